@@ -1,0 +1,63 @@
+import type { FormatName, Message, MessageView } from "@turnfold/protocol";
+
+/** One model call's tokens. `input` includes cached tokens; `output` only what later requests send back. */
+export interface ReportedUsage {
+  input: number;
+  output: number;
+}
+
+/** A `context_edit`'s replacement: Pi's `{content}` in the `pi` format, `{message}` in the others. */
+export type Replacement = Record<string, unknown>;
+
+/** Messages that stand in for the one at `index`, so that the provider accepts the whole. */
+export interface Repair {
+  index: number;
+  messages: Message[];
+}
+
+/** The result that a format puts in for a call that never got one. */
+export const MISSING_RESULT_TEXT = "[No result was recorded for this tool call.]";
+
+/** All that the rules need to know about one provider's messages. No method changes its arguments. */
+export interface Format {
+  readonly name: FormatName;
+  /** Throws `invalid_request`, naming the field under `place`. Unknown fields and blocks are accepted. */
+  validate(message: unknown, place: string): void;
+  /**
+   * Leaves out what moves between requests (cache markers, message ids), and is the same for a string as
+   * for one text block. Histories are matched by it, and it runs on every message, so it must be cheap.
+   */
+  view(message: Message): MessageView;
+  /** The message that carries a summary to the model. Its view's text holds `summary` whole. */
+  summaryMessage(summary: {
+    kind: "compaction" | "branch";
+    text: string;
+    timestamp: number;
+    tokensBefore?: number;
+    fromId?: string;
+  }): Message;
+  /**
+   * Passes each long text (prose, results, text files, strings in call arguments) through `clip`, and with
+   * `attachmentNote` puts that in place of images and binary files. Signed reasoning is untouched.
+   */
+  shorten(message: Message, how: Shortening): Replacement;
+  applyEdit(message: Message, replacement: Replacement): Message;
+  /**
+   * What it takes to make a context valid: placeholders for unanswered calls, no orphaned result, roles in
+   * order. Calls in the last message group are left open, since their results may still come. Sorted by index.
+   */
+  repair(messages: readonly Message[]): Repair[];
+  /** For providers that reject reasoning signed before the context changed. Returns `null` if nothing is left. */
+  withoutSignedReasoning?(message: Message): Message | null;
+  /** For formats whose system messages revise one another: replays them into one. */
+  foldSystem?(messages: readonly Message[], timestamp: number): Message;
+  /** For formats whose assistant messages carry their own usage and model. */
+  embeddedCall?(message: Message): { usage?: ReportedUsage; model?: string } | undefined;
+}
+
+export interface Shortening {
+  /** Returns short text unchanged. */
+  clip(text: string): string;
+  /** When set, this text replaces each image and binary file. */
+  attachmentNote?: string;
+}

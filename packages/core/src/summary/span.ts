@@ -1,0 +1,12 @@
+import type { MessageView } from "@turnfold/protocol";
+
+/** A message of the text to summarize, with the entry id that recall opens. */
+export interface SpanMessage {
+  entryId: string;
+  view: MessageView;
+}
+
+export interface FileLists {
+  readFiles: string[];
+  modifiedFiles: string[];
+}

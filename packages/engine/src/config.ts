@@ -1,0 +1,53 @@
+import { settingsSchema } from "@turnfold/protocol";
+import { z } from "zod";
+
+const MEGABYTE = 1024 * 1024;
+
+export const DEFAULT_LIMITS = {
+  bodyBytes: 64 * MEGABYTE,
+  importBytes: 512 * MEGABYTE,
+  nesting: 100,
+  sessionBytes: 2048 * MEGABYTE,
+  sessionEntries: 1_000_000,
+  requestsPerMinute: 600_000,
+  concurrentJobs: 64,
+  summarizerTokensPerDay: 500_000_000,
+};
+export type Limits = typeof DEFAULT_LIMITS;
+
+const limitsSchema = z.partialRecord(
+  z.enum(Object.keys(DEFAULT_LIMITS) as Array<keyof Limits>),
+  z.int().positive(),
+);
+
+/** `apiKeyEnv` names an environment variable, which keeps the secret out of the file. */
+const endpointSchema = z.strictObject({
+  baseUrl: z.url({ protocol: /^https?$/ }).optional(),
+  apiKey: z.string().optional(),
+  apiKeyEnv: z.string().optional(),
+});
+
+const tenantSchema = settingsSchema.extend({
+  /** The same keys as above, for files that prefer them grouped. */
+  settings: settingsSchema.optional(),
+  summarizer: endpointSchema
+    .extend({ model: z.string().min(1).nullable().optional(), contextWindow: z.int().min(1000).optional() })
+    .optional(),
+  upstream: endpointSchema.optional(),
+  limits: limitsSchema.optional(),
+});
+export type TenantSection = z.infer<typeof tenantSchema>;
+
+export const tenantNameSchema = z
+  .string()
+  .regex(/^[\w.@-]{1,100}$/, "must be 1 to 100 letters, digits or ._@-");
+
+export const configSchema = tenantSchema.extend({
+  extensions: z.array(z.string()).optional(),
+  hookTimeoutMs: z.int().positive().optional(),
+  tenants: z.record(tenantNameSchema, tenantSchema).optional(),
+});
+export type Config = z.infer<typeof configSchema>;
+
+/** The tenant that is served until a key exists, and in process. */
+export const DEFAULT_TENANT = "default";

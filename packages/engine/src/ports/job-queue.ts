@@ -1,0 +1,46 @@
+import type { SessionRef } from "./session-log.ts";
+
+/** A job carries ids only. What there is to do is read from the session's log. */
+export interface Job extends SessionRef {
+  /** Unique across sessions, and made of letters, digits and dashes. */
+  jobId: string;
+  kind: "summary" | "notify";
+  /** Somebody waits for it, so it runs before drafts. */
+  urgent: boolean;
+}
+
+/** The signal fires when the job's lock is lost, or when a drain runs out of time. */
+export type JobHandler = (job: Job, signal: AbortSignal) => Promise<void>;
+
+export interface ConsumeOptions {
+  concurrency: number;
+  /** How many of a tenant's jobs may run at once, over all consumers. The others wait their turn. */
+  tenantConcurrency(tenant: string): number;
+}
+
+export interface Consumer {
+  /** Takes no more jobs, waits up to `drainMs` for the running ones, then fires their signals and waits. */
+  close(drainMs: number): Promise<void>;
+}
+
+export interface QueueStats {
+  waiting: number;
+  active: number;
+  delayed: number;
+  oldestWaitingMs: number;
+  workers: number;
+}
+
+/**
+ * Delivers jobs at least once, with tenants taking turns. A job whose consumer dies is delivered again. One
+ * whose handler rejects is dropped: the log's outbox brings it back.
+ */
+export interface JobQueue {
+  /** Does nothing while a job with that `jobId` is waiting, delayed or running. Afterwards the id is free. */
+  enqueue(job: Job, delayMs: number): Promise<void>;
+  /** Removes those that are waiting or delayed. */
+  remove(jobs: readonly Job[]): Promise<void>;
+  consume(handler: JobHandler, options: ConsumeOptions): Promise<Consumer>;
+  /** With a tenant, the job counts are that tenant's. */
+  stats(tenant?: string): Promise<QueueStats>;
+}

@@ -1,0 +1,67 @@
+/** Both parts are users' text, and may hold any character that is not a control character. */
+export interface SessionKey {
+  tenant: string;
+  id: string;
+}
+
+/** One life of a session. After a delete, the same id gets a new random incarnation. */
+export interface SessionRef extends SessionKey {
+  incarnation: string;
+}
+
+export interface LogWrite {
+  /** The number of events before this write. 0 creates the session. */
+  expectedVersion: number;
+  /** Serialized events. The first of a log has position 1. At least one, and possibly thousands. */
+  events: readonly string[];
+  /** Index keys (short ASCII) to point at positions. A later write replaces a key's position. */
+  index: ReadonlyArray<readonly [key: string, position: number]>;
+  /** The session's row in listings. */
+  row: string;
+  /** The outbox: when the sweeper should next look at this session, or `null` for never. */
+  dueAt: number | null;
+  snapshot?: string;
+}
+
+export interface LogSlice {
+  incarnation: string;
+  /** The log's length, which may be past the last event returned. */
+  version: number;
+  events: string[];
+}
+
+/**
+ * Append-only logs, one for each session. A store keeps strings and knows no rules. When it cannot be
+ * reached, every method rejects promptly with a `store_unavailable` TurnfoldError.
+ */
+export interface SessionLog {
+  /**
+   * Stores all of the write or none of it, and resolves only when it is durable. Answers false if the version
+   * or the incarnation differs, which includes a session that is gone.
+   */
+  append(session: SessionRef, write: LogWrite): Promise<boolean>;
+  /** Up to `limit` events after position `after`, read atomically with the head. `undefined` if no session. */
+  read(session: SessionKey, after: number, limit: number): Promise<LogSlice | undefined>;
+  /** The newest snapshot. A cache: it may be missing. */
+  readSnapshot(session: SessionKey): Promise<string | undefined>;
+  /** The position of each key. The index is a cache too, kept apart from the log. */
+  lookup(session: SessionKey, keys: readonly string[]): Promise<Array<number | undefined>>;
+  /** Puts back index keys, never lowering a position. Does nothing if the incarnation differs. */
+  restoreIndex(session: SessionRef, index: LogWrite["index"]): Promise<void>;
+  /**
+   * Erases the log and all derived from it, and wakes its watchers. Answers false, and erases nothing, if the
+   * incarnation differs or if `expectedVersion` is given and differs.
+   */
+  delete(session: SessionRef, expectedVersion?: number): Promise<boolean>;
+  /** A tenant's sessions, the last created first. Passing a row's `cursor` continues after that row. */
+  list(tenant: string, limit: number, cursor?: string): Promise<Array<{ row: string; cursor: string }>>;
+  /** Tenants that have had a session. */
+  tenants(): Promise<string[]>;
+  /** Sessions with `dueAt <= dueBy`. Their `dueAt` becomes `retryAt`, so that sweepers do not collide. */
+  claimDue(dueBy: number, retryAt: number, limit: number): Promise<SessionKey[]>;
+  /**
+   * Calls `wake` after each append or delete by any process, and after a reconnection. Resolves, with the
+   * function that stops it, once no later write can be missed. Watchers share connections.
+   */
+  watch(session: SessionKey, wake: () => void): Promise<() => void>;
+}

@@ -1,0 +1,41 @@
+export const ERROR_STATUS = {
+  invalid_request: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  busy: 409,
+  leaf_moved: 409,
+  nothing_to_compact: 409,
+  cancelled: 409,
+  already_exists: 409,
+  idempotency_conflict: 409,
+  unknown_cursor: 409,
+  too_large: 413,
+  cannot_fit: 422,
+  rate_limited: 429,
+  internal: 500,
+  summarizer_failed: 502,
+  upstream_failed: 502,
+  store_unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** Every refusal that a caller can act on. The message names the cause and holds no conversation text. */
+export class TurnfoldError extends Error {
+  override readonly name: string = "TurnfoldError";
+  readonly code: ErrorCode;
+  readonly status: number;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(code: ErrorCode, message: string, options: { retryAfterMs?: number; cause?: unknown } = {}) {
+    super(message, { cause: options.cause });
+    this.code = code;
+    this.status = ERROR_STATUS[code];
+    this.retryAfterMs = options.retryAfterMs;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { formatNameSchema, messageSchema } from "./entries.ts";
+import { settingsSchema } from "./settings.ts";
+
+export const sessionIdSchema = z
+  .string()
+  .min(1)
+  .max(200)
+  .regex(/^[^\p{Cc}\p{Cs}]+$/u, "must not hold control characters");
+
+const entryIdSchema = z.string().min(1).max(256);
+const usageSchema = z.record(z.string(), z.unknown());
+const instructionsSchema = z.string().max(20_000);
+const maxWaitSchema = z.int().min(0).max(600_000);
+
+/** A field that is left out keeps its value, and `null` clears it. `settings` are merged key by key. */
+export const configureRequestSchema = z.strictObject({
+  contextWindow: z.int().positive().nullish(),
+  model: z.string().min(1).max(200).nullish(),
+  system: z.union([z.string(), z.array(z.unknown())]).nullish(),
+  tools: z.array(z.unknown()).nullish(),
+  settings: settingsSchema.nullish(),
+  metadata: z.record(z.string().max(200), z.json()).nullish(),
+  ttlSeconds: z.int().positive().nullish(),
+});
+export type ConfigureRequest = z.infer<typeof configureRequestSchema>;
+
+export const appendRequestSchema = z.strictObject({
+  format: formatNameSchema,
+  messages: z.array(messageSchema),
+  ids: z.array(entryIdSchema).optional(),
+  usage: usageSchema.nullish(),
+  contextVersion: z.int().nonnegative().optional(),
+  expectedLeafId: entryIdSchema.nullable().optional(),
+});
+export type AppendRequest = z.infer<typeof appendRequestSchema>;
+
+export const contextQuerySchema = z.object({ maxWaitMs: z.coerce.number().pipe(maxWaitSchema).optional() });
+export type ContextQuery = z.infer<typeof contextQuerySchema>;
+
+export const syncRequestSchema = configureRequestSchema.extend({
+  format: formatNameSchema,
+  messages: z.array(messageSchema),
+  /**
+   * The `cursor` of an earlier answer. It stands for that request's history, so `messages` holds only the
+   * leading system messages and what has been added since. A plan's indexes still count the whole history.
+   */
+  after: z.string().max(100).optional(),
+  usage: usageSchema.nullish(),
+  contextVersion: z.int().nonnegative().optional(),
+  maxOutputTokens: z.int().positive().optional(),
+  maxWaitMs: maxWaitSchema.optional(),
+  reply: z.enum(["messages", "plan"]).optional(),
+});
+export type SyncRequest = z.infer<typeof syncRequestSchema>;
+
+export const compactRequestSchema = z.strictObject({
+  customInstructions: instructionsSchema.optional(),
+  firstKeptEntryId: entryIdSchema.optional(),
+  /** Shows the cut and an extractive summary. Calls no model and no hook, and stores nothing. */
+  dryRun: z.boolean().optional(),
+});
+export type CompactRequest = z.infer<typeof compactRequestSchema>;
+
+export const providerErrorSchema = z.looseObject({
+  status: z.int().nullish(),
+  code: z.union([z.string(), z.number()]).nullish(),
+  message: z.string().max(100_000),
+});
+export type ProviderError = z.infer<typeof providerErrorSchema>;
+
+export const overflowRequestSchema = z.strictObject({
+  error: providerErrorSchema,
+  contextVersion: z.int().nonnegative().optional(),
+  maxWaitMs: maxWaitSchema.optional(),
+});
+export type OverflowRequest = z.infer<typeof overflowRequestSchema>;
+
+export const navigateRequestSchema = z.strictObject({
+  targetId: entryIdSchema.nullable(),
+  summarize: z.boolean().optional(),
+  customInstructions: instructionsSchema.optional(),
+  replaceInstructions: z.boolean().optional(),
+  label: z.string().max(200).optional(),
+});
+export type NavigateRequest = z.infer<typeof navigateRequestSchema>;
+
+export const labelRequestSchema = z.strictObject({
+  targetId: entryIdSchema,
+  label: z.string().max(200).nullable(),
+});
+export type LabelRequest = z.infer<typeof labelRequestSchema>;
+
+const pageSize = (most: number): z.ZodOptional<z.ZodCoercedNumber> =>
+  z.coerce.number().int().min(1).max(most).optional();
+
+export const entriesQuerySchema = z.object({
+  cursor: z.string().regex(/^\d+$/).optional(),
+  limit: pageSize(1000),
+});
+export type EntriesQuery = z.infer<typeof entriesQuerySchema>;
+
+/** A page of an entry's text, in characters. */
+export const entryTextQuerySchema = z.object({
+  offset: z.coerce.number().int().nonnegative().optional(),
+  limit: pageSize(1_000_000),
+});
+export type EntryTextQuery = z.infer<typeof entryTextQuerySchema>;
+
+export const recallQuerySchema = z.object({ q: z.string().trim().min(1).max(1000), limit: pageSize(100) });
+export type RecallQuery = z.infer<typeof recallQuerySchema>;
+
+export const sessionStateSchema = z.enum(["idle", "compacting", "retrying", "branching"]);
+
+export const listQuerySchema = z.object({
+  cursor: z.string().max(1000).optional(),
+  limit: pageSize(500),
+  state: sessionStateSchema.optional(),
+  /** Part of an id, a model or a metadata value. */
+  q: z.string().max(200).optional(),
+  /** Sent as `metadata.key=value`. All must match. */
+  metadata: z.record(z.string(), z.string()).optional(),
+});
+export type ListQuery = z.infer<typeof listQuerySchema>;

@@ -1,0 +1,1 @@
+export * from "./summarizer.ts";

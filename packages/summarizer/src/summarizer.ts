@@ -1,0 +1,53 @@
+import type { SpanMessage } from "@turnfold/core";
+import type { Clipping, SummaryUsage } from "@turnfold/protocol";
+
+export interface SummaryRequest {
+  /** A branch summary stops after `## Next Steps`. */
+  kind: "compaction" | "branch";
+  /** The span, up to the turn that the cut splits. May be empty. */
+  history: readonly SpanMessage[];
+  /** The earlier half of a turn that the cut splits. Empty when the cut falls between turns. */
+  turnPrefix: readonly SpanMessage[];
+  /** The sections of the summary to revise, without its ledger and file lists. */
+  previousSummary?: string;
+  customInstructions?: string;
+  /** The custom instructions take the place of the default ones. */
+  replaceInstructions?: boolean;
+  /** The length to aim for, both halves of a split turn together. */
+  targetTokens: number;
+  /** A longer text is refused. */
+  maxTokens: number;
+  signal?: AbortSignal;
+}
+
+export interface WrittenSummary {
+  /** The sections alone. The ledger and the file lists are added by code. */
+  body: string;
+  method: "model" | "extractive";
+  model?: string;
+  usage?: SummaryUsage;
+  clipped?: Clipping;
+}
+
+export interface Summarizer {
+  readonly method: WrittenSummary["method"];
+  /** One attempt. Rejects with a `SummarizerError`, or with the signal's reason. */
+  summarize(request: SummaryRequest): Promise<WrittenSummary>;
+}
+
+/** The message is logged and stored, so it holds no conversation text and no secret. */
+export class SummarizerError extends Error {
+  override readonly name: string = "SummarizerError";
+  /** Trying again cannot help: a bad key, an unknown model, a spent quota. */
+  readonly fatal: boolean;
+  readonly retryAfterMs: number | undefined;
+  /** Tokens that the failed attempt was billed for. */
+  readonly tokensSpent: number;
+
+  constructor(message: string, facts: { fatal?: boolean; retryAfterMs?: number; tokensSpent?: number } = {}) {
+    super(message);
+    this.fatal = facts.fatal ?? false;
+    this.retryAfterMs = facts.retryAfterMs;
+    this.tokensSpent = facts.tokensSpent ?? 0;
+  }
+}

@@ -1,0 +1,59 @@
+packages:
+  - packages/*
+  - services/*
+  - test
+  - examples
+  - bench
+
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  msgpackr-extract: false
+  protobufjs: false
+
+catalog:
+  "@ai-sdk/openai": ^4.0.145
+  "@ai-sdk/provider": ^4.0.43
+  "@anthropic-ai/sdk": ^1.25.0
+  "@bull-board/api": ^9.10.2
+  "@bull-board/fastify": ^9.10.1
+  "@earendil-works/pi-coding-agent": ^1.11.0
+  "@fastify/cookie": ^11.1.6
+  "@fastify/static": ^11.0.0
+  "@fastify/swagger": ^9.9.5
+  "@langchain/core": ^1.5.1
+  "@langchain/openai": ^1.8.5
+  "@mastra/core": ^1.85.0
+  "@mastra/libsql": ^1.31.1
+  "@mastra/memory": ^1.41.2
+  "@openai/agents": ^0.20.0
+  "@tanstack/react-query": ^5.109.0
+  "@tanstack/react-virtual": ^3.15.7
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
+  "@vitejs/plugin-react": ^6.4.0
+  "ai": ^7.1.21
+  "bullmq": ^6.9.0
+  "commander": ^15.1.0
+  "eventsource-parser": ^4.1.5
+  "fastify": ^5.12.10
+  "fastify-type-provider-zod": ^7.0.0
+  "gpt-tokenizer": ^4.1.2
+  "ioredis": ^6.2.0
+  "langchain": ^1.6.7
+  "lru-cache": ^11.6.9
+  "openai": ^7.83.0
+  "p-limit": ^7.3.3
+  "pino": ^10.4.0
+  "playwright-core": ^1.66.1
+  "prom-client": ^15.1.3
+  "react": ^19.3.1
+  "react-dom": ^19.3.1
+  "react-markdown": ^10.1.0
+  "recharts": ^3.11.3
+  "remark-gfm": ^4.0.1
+  "rfdc": ^1.4.1
+  "undici": ^8.14.1
+  "vite": ^8.4.6
+  "xstate": ^5.33.4
+  "zod": ^4.6.7
