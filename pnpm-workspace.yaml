@@ -57,3 +57,9 @@ catalog:
   "vite": ^8.4.6
   "xstate": ^5.33.4
   "zod": ^4.6.7
+
+permissions:
+  ai:
+    skills: false
+  tsdown:
+    skills: false
