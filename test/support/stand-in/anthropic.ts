@@ -1,0 +1,203 @@
+import { hash } from "node:crypto";
+import { deltasOf, namedFrame, objectsAt, readContent, Rejection, stringAt } from "./wire.ts";
+import type { Answer, Api, Json, Turn } from "./wire.ts";
+
+const SIGNATURE_PREFIX = "stand-in:";
+const MAX_ATTACHMENTS = 100;
+const ERROR_TYPES: Record<number, string> = {
+  400: "invalid_request_error",
+  401: "authentication_error",
+  404: "not_found_error",
+  429: "rate_limit_error",
+  529: "overloaded_error",
+};
+
+export const anthropic: Api = {
+  name: "anthropic",
+  read(body) {
+    if (body.max_tokens === undefined) throw new Rejection("max_tokens: Field required");
+    const messages = objectsAt(body.messages, "messages");
+    if (messages[0]?.role !== "user") throw new Rejection('messages: first message must use the "user" role');
+    const turns: Turn[] = [];
+    for (const [index, message] of messages.entries()) {
+      turns.push(...readMessage(message, `messages.${index}`, turns));
+    }
+    checkPairing(turns);
+    const attachments = turns.reduce((sum, turn) => sum + (turn.attachments ?? 0), 0);
+    if (attachments > MAX_ATTACHMENTS) {
+      throw new Rejection(`Too much media: 0 document pages + ${attachments} images > ${MAX_ATTACHMENTS}`);
+    }
+    return body.system ? [{ role: "system", ...readContent(body.system, "system") }, ...turns] : turns;
+  },
+  outputCap: (body) => body.max_tokens,
+  overflow: (input, cap, window) =>
+    new Rejection(
+      input > window
+        ? `prompt is too long: ${input} tokens > ${window} maximum`
+        : `input length and \`max_tokens\` exceed context limit: ${input} + ${cap} > ${window}, decrease input length or \`max_tokens\` and try again`,
+    ),
+  capTooHigh: (cap, limit, model) =>
+    new Rejection(
+      `max_tokens: ${cap} > ${limit}, which is the maximum allowed number of output tokens for ${model}`,
+    ),
+  errorBody: ({ message, status }) => ({
+    type: "error",
+    error: { type: ERROR_TYPES[status] ?? "api_error", message },
+  }),
+  whole: messageOf,
+  frames(answer, turns) {
+    const { stop_reason, usage, ...message } = messageOf(answer, turns);
+    const started = {
+      ...message,
+      content: [],
+      stop_reason: null,
+      usage: usageOf({ ...answer, outputTokens: 1 }),
+    };
+    return {
+      opening: [
+        { type: "message_start", message: started },
+        ...contentOf(answer, turns).flatMap(blockEvents),
+      ].map(namedFrame),
+      closing: [
+        { type: "message_delta", delta: { stop_reason, stop_sequence: null }, usage },
+        { type: "message_stop" },
+      ].map(namedFrame),
+    };
+  },
+};
+
+function readMessage({ role, content }: Json, place: string, before: readonly Turn[]): Turn[] {
+  if (role !== "user" && role !== "assistant" && role !== "system") {
+    throw new Rejection(`${place}: Unexpected role "${String(role)}".`);
+  }
+  const blocks: Json[] =
+    typeof content === "string" ? [{ type: "text", text: content }] : objectsAt(content, `${place}.content`);
+  if (blocks.length === 0) throw new Rejection(`${place}: all messages must have non-empty content`);
+  const turns: Turn[] = [];
+  for (const block of blocks) {
+    if (block.type === "tool_result" && role === "user") {
+      const callId = stringAt(block.tool_use_id, `${place}.tool_use_id`);
+      turns.push({ role: "tool", callId, ...readContent(block.content ?? "", `${place}.content`) });
+      continue;
+    }
+    if (turns.at(-1)?.role !== role) turns.push({ role, text: "", calls: [], attachments: 0, reasoning: "" });
+    addBlock(turns.at(-1) as Required<Turn>, block, place, before);
+  }
+  return turns;
+}
+
+function addBlock(turn: Required<Turn>, block: Json, place: string, before: readonly Turn[]): void {
+  if (block.type === "tool_use") {
+    const id = stringAt(block.id, `${place}.id`);
+    turn.calls.push({
+      id,
+      name: stringAt(block.name, `${place}.name`),
+      arguments: JSON.stringify(block.input ?? {}),
+    });
+  } else if (block.type === "thinking") {
+    const signature = stringAt(block.signature, `${place}.signature`);
+    if (signature.startsWith(SIGNATURE_PREFIX) && signature !== sign(before)) {
+      throw new Rejection(`${place}: Invalid \`signature\` in \`thinking\` block`);
+    }
+    turn.reasoning += stringAt(block.thinking, `${place}.thinking`);
+  } else if (block.type !== "redacted_thinking") {
+    const { text, attachments } = readContent([block], `${place}.content`);
+    if (block.type === "text" && !text.trim()) {
+      throw new Rejection(`${place}: text content blocks must contain non-whitespace text`);
+    }
+    turn.text += turn.text && text ? `\n${text}` : text;
+    turn.attachments += attachments;
+  }
+}
+
+/** Binds a thinking block to the messages before it, as newer Claude models do. */
+function sign(before: readonly Turn[]): string {
+  const said = before
+    .filter((turn) => turn.role !== "system")
+    .map((turn) => [turn.role, turn.text, turn.callId, turn.calls?.map((call) => call.id)]);
+  return SIGNATURE_PREFIX + hash("sha1", JSON.stringify(said));
+}
+
+/** The API joins consecutive messages of one role, so the calls of all of them are answered together. */
+function checkPairing(turns: readonly Turn[]): void {
+  const used = new Set<string>();
+  const open = new Set<string>();
+  const requireAnswered = (): void => {
+    if (open.size === 0) return;
+    throw new Rejection(
+      `\`tool_use\` ids were found without \`tool_result\` blocks immediately after: ${[...open].join(", ")}.`,
+    );
+  };
+  for (const [index, turn] of turns.entries()) {
+    if (turn.role === "tool") {
+      if (open.delete(turn.callId ?? "")) continue;
+      throw new Rejection(`unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${turn.callId}.`);
+    }
+    if (turn.role !== "assistant" || turns[index - 1]?.role !== "assistant") requireAnswered();
+    for (const { id } of turn.calls ?? []) {
+      if (used.has(id)) throw new Rejection(`\`tool_use\` ids must be unique: ${id}`);
+      used.add(id);
+      open.add(id);
+    }
+  }
+  requireAnswered();
+}
+
+function contentOf({ text, calls, reasoning }: Answer, turns: Turn[]): Json[] {
+  return [
+    ...(reasoning ? [{ type: "thinking", thinking: "Choosing the next step.", signature: sign(turns) }] : []),
+    ...(text ? [{ type: "text", text }] : []),
+    ...calls.map(({ id, name, arguments: json }) => ({
+      type: "tool_use",
+      id,
+      name,
+      input: JSON.parse(json),
+    })),
+  ];
+}
+
+const usageOf = (answer: Answer): Json => ({
+  input_tokens: answer.inputTokens,
+  cache_creation_input_tokens: 0,
+  cache_read_input_tokens: 0,
+  output_tokens: answer.outputTokens,
+});
+
+function messageOf(answer: Answer, turns: Turn[]): Json {
+  const naturalStop = answer.calls.length > 0 ? "tool_use" : "end_turn";
+  return {
+    id: `msg_${answer.serial}`,
+    type: "message",
+    role: "assistant",
+    model: answer.model,
+    content: contentOf(answer, turns),
+    stop_reason: answer.finish === "length" ? "max_tokens" : naturalStop,
+    stop_sequence: null,
+    usage: usageOf(answer),
+  };
+}
+
+function blockEvents(block: Json, index: number): Json[] {
+  const events = (empty: Json, deltas: Json[]): Json[] => [
+    { type: "content_block_start", index, content_block: { ...block, ...empty } },
+    ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+    { type: "content_block_stop", index },
+  ];
+  if (block.type === "thinking") {
+    return events({ thinking: "", signature: "" }, [
+      { type: "thinking_delta", thinking: block.thinking },
+      { type: "signature_delta", signature: block.signature },
+    ]);
+  }
+  if (block.type === "text") {
+    return events(
+      { text: "" },
+      deltasOf(String(block.text)).map((text) => ({ type: "text_delta", text })),
+    );
+  }
+  const pieces = deltasOf(JSON.stringify(block.input));
+  return events(
+    { input: {} },
+    pieces.map((partial_json) => ({ type: "input_json_delta", partial_json })),
+  );
+}
