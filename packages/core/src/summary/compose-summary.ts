@@ -1,0 +1,64 @@
+import { textOf } from "../entries/view-text.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { ledgerRenderer } from "../ledger/render-ledger.ts";
+import type { CountText } from "../tokens/count-view.ts";
+import { tidyFileLists } from "./file-lists.ts";
+import type { FileLists, SpanMessage } from "./span.ts";
+import { escapeBlockTags, taggedBlock } from "./tagged-block.ts";
+import { takeWithin } from "./take-within.ts";
+
+export interface SummaryParts {
+  body: string;
+  ledger?: Ledger | undefined;
+  files: FileLists;
+  /** The messages that follow the summary. Names that they show need no room in it. */
+  kept: readonly SpanMessage[];
+  maxTokens: number;
+  countText: CountText;
+}
+
+/** What the file lists may take before the ledger has had its turn. They also get what it leaves. */
+const FILE_LIST_SHARE = 0.25;
+const FILE_TAG_TOKENS = 20;
+
+/** The body, the ledger and the file lists, within `maxTokens`. The body is never cut, even if it alone is over. */
+export function composeSummary({ ledger, kept, maxTokens, countText, ...parts }: SummaryParts): string {
+  const body = escapeBlockTags(parts.body.trimEnd());
+  const files = tidyFileLists(parts.files);
+  let room = maxTokens - countText(body);
+  const firstFiles = fileBlocks(files, room * FILE_LIST_SHARE, countText);
+  const shown = [
+    body,
+    firstFiles,
+    ...kept.map(({ view }) => (view.unsent ? "" : textOf(withoutReasoning(view)))),
+  ];
+  const renderLedger = ledger && ledgerRenderer(ledger, shown.join("\n"), countText);
+
+  // Pieces are counted one by one, and their sum can differ a little from the count of the whole.
+  for (let margin = 1; room > 0; margin *= 2) {
+    const ledgerRoom = room - countText(firstFiles);
+    const ledgerBlock = taggedBlock("ledger", renderLedger?.(ledgerRoom) ?? []);
+    const fileRoom = Math.max(room - countText(ledgerBlock), room * FILE_LIST_SHARE);
+    const text = body + ledgerBlock + fileBlocks(files, fileRoom, countText);
+    const excess = countText(text) - maxTokens;
+    if (excess <= 0) return text;
+    room -= excess + margin;
+  }
+  return body;
+}
+
+const withoutReasoning = (view: SpanMessage["view"]): SpanMessage["view"]["parts"] =>
+  view.parts.filter((part) => part.type !== "reasoning");
+
+/** The newest files that fit, modified ones first. */
+function fileBlocks(files: FileLists, maxTokens: number, countText: CountText): string {
+  const newestFirst = [...files.readFiles, ...files.modifiedFiles].reverse();
+  const fitting = new Set(
+    takeWithin(newestFirst, maxTokens - FILE_TAG_TOKENS, (path) => countText(`${path}\n`)),
+  );
+  const fits = (path: string): boolean => fitting.has(path);
+  return (
+    taggedBlock("read-files", files.readFiles.filter(fits)) +
+    taggedBlock("modified-files", files.modifiedFiles.filter(fits))
+  );
+}

@@ -1,0 +1,21 @@
+import type { FileLists } from "./span.ts";
+import { splitTrailingBlock } from "./tagged-block.ts";
+
+export interface ParsedSummary extends FileLists {
+  /** All that precedes the file lists, the ledger included. */
+  body: string;
+}
+
+/** Reads the file lists at the very end of a summary. The same tags anywhere else are text. */
+export function parseCompactionSummary(text: string): ParsedSummary {
+  const modified = splitTrailingBlock(text, "modified-files");
+  const read = splitTrailingBlock(modified.before, "read-files");
+  return { body: read.before, readFiles: pathsIn(read.content), modifiedFiles: pathsIn(modified.content) };
+}
+
+function pathsIn(content: string): string[] {
+  return content
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

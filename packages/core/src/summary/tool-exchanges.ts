@@ -1,0 +1,51 @@
+import type { ToolCallPart, ToolResultPart } from "@turnfold/protocol";
+import { textOf } from "../entries/view-text.ts";
+import type { SpanMessage } from "./span.ts";
+
+/** A call and its result. Either may lie outside the span. */
+export interface ToolExchange {
+  call?: ToolCallPart;
+  result?: ToolResultPart;
+  /** The entry that holds the result. */
+  resultEntryId?: string;
+  failed: boolean;
+}
+
+/** OpenAI's formats have no error flag, so there a failure shows only in how the result begins. */
+const FAILURE_OPENING =
+  /^\s*(?:\{\s*"error"\s*:\s*["{]|<tool_use_error>|(?:\w*error|exception|failed|fatal|错误|失败)\s*[:：]|error (?:executing|calling)|failed to |apply_patch (?:verification )?failed|Traceback \(most)/i;
+const FAILING_EXIT = /^(?:(?:Process|Command) exited with code|Exit code:?) [1-9]/m;
+const OPENING_CHARACTERS = 400;
+
+/** The exchange of each call and each result, in order. Ids may be reused, so they pair by position. */
+export function pairToolExchanges(
+  span: readonly SpanMessage[],
+): Map<ToolCallPart | ToolResultPart, ToolExchange> {
+  const exchanges = new Map<ToolCallPart | ToolResultPart, ToolExchange>();
+  const waiting = new Map<string, { calls: ToolExchange[]; answered: number; round: number }>();
+  let round = 0;
+  for (const { entryId, view } of span) {
+    if (view.role !== "assistant") round++;
+    for (const part of view.parts) {
+      if (part.type === "toolCall") {
+        const exchange = { call: part, failed: false };
+        const sameId = waiting.get(part.id);
+        // A call of an earlier round that never got its result must not take this one's.
+        if (sameId?.round === round) sameId.calls.push(exchange);
+        else waiting.set(part.id, { calls: [exchange], answered: 0, round });
+        exchanges.set(part, exchange);
+      } else if (part.type === "toolResult") {
+        const sameId = waiting.get(part.callId);
+        const answer = { result: part, resultEntryId: entryId, failed: hasFailed(part) };
+        exchanges.set(part, Object.assign(sameId?.calls[sameId.answered++] ?? {}, answer));
+      }
+    }
+  }
+  return exchanges;
+}
+
+function hasFailed(result: ToolResultPart): boolean {
+  if (result.isError !== undefined) return result.isError;
+  const opening = textOf(result.content.slice(0, 1)).slice(0, OPENING_CHARACTERS);
+  return FAILURE_OPENING.test(opening) || FAILING_EXIT.test(opening);
+}
