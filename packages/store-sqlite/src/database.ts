@@ -1,0 +1,119 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import { ensureSchema } from "./schema.ts";
+
+const LOCK_TIMEOUT_MS = 5000;
+
+// `secure_delete` zeroes freed pages, and `temp_store` keeps conversation text out of temporary files.
+const PRAGMAS = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  PRAGMA temp_store = MEMORY;
+`;
+
+interface PendingWrite {
+  /** Runs the write, and answers the function that reports its outcome once it is committed. */
+  apply(): () => void;
+  reject(error: unknown): void;
+}
+
+const unavailable = (cause: unknown): TurnfoldError =>
+  new TurnfoldError("store_unavailable", `The SQLite store failed: ${messageOf(cause)}`, { cause });
+
+/** One connection, with cached statements and group commit. Queries run inside `read` or `write`. */
+export class Database {
+  readonly #connection: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+  #pending: PendingWrite[] = [];
+
+  constructor(path: string) {
+    this.#connection = new DatabaseSync(path, { timeout: LOCK_TIMEOUT_MS });
+    try {
+      this.#connection.exec(PRAGMAS);
+      ensureSchema(this.#connection);
+    } catch (error) {
+      this.#connection.close();
+      throw error;
+    }
+  }
+
+  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.#statement(sql).get(...values) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#statement(sql).all(...values) as Row[];
+  }
+
+  run(sql: string, ...values: SQLInputValue[]): void {
+    this.#statement(sql).run(...values);
+  }
+
+  /** Runs queries against one consistent view of the database. */
+  async read<Result>(queries: () => Result): Promise<Result> {
+    return this.#transaction("BEGIN", queries);
+  }
+
+  /** Writes made in one turn of the event loop share a commit, and so a disk sync. Each is still atomic. */
+  write<Result>(queries: () => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const apply = (): (() => void) => {
+        this.run("SAVEPOINT write");
+        try {
+          const result = queries();
+          return () => resolve(result);
+        } catch (error) {
+          // After some errors, such as a full disk, SQLite has already rolled back the whole group.
+          if (!this.#connection.isTransaction) throw error;
+          this.run("ROLLBACK TO write");
+          return () => reject(unavailable(error));
+        } finally {
+          if (this.#connection.isTransaction) this.run("RELEASE write");
+        }
+      };
+      if (this.#pending.push({ apply, reject }) === 1) setImmediate(() => this.#commitPending());
+    });
+  }
+
+  /** Empties the write-ahead log, which still holds the earlier contents of deleted pages. */
+  truncateWriteAheadLog(): void {
+    this.run("PRAGMA wal_checkpoint(TRUNCATE)");
+  }
+
+  close(): void {
+    this.#commitPending();
+    if (this.#connection.isOpen) this.#connection.close();
+  }
+
+  #commitPending(): void {
+    const writes = this.#pending;
+    if (writes.length === 0) return;
+    this.#pending = [];
+    try {
+      const reports = this.#transaction("BEGIN IMMEDIATE", () => writes.map((write) => write.apply()));
+      for (const report of reports) report();
+    } catch (error) {
+      for (const write of writes) write.reject(error);
+    }
+  }
+
+  #transaction<Result>(begin: string, queries: () => Result): Result {
+    if (!this.#connection.isOpen) throw unavailable("it is closed");
+    try {
+      this.run(begin);
+      const result = queries();
+      this.run("COMMIT");
+      return result;
+    } catch (error) {
+      if (this.#connection.isTransaction) this.run("ROLLBACK");
+      throw unavailable(error);
+    }
+  }
+
+  #statement(sql: string): StatementSync {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#connection.prepare(sql)));
+    return statement;
+  }
+}

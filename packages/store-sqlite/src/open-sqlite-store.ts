@@ -1,0 +1,47 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+import type { Store } from "@turnfold/engine";
+import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import { createCounters } from "./counters.ts";
+import { Database } from "./database.ts";
+import { InProcessJobQueue } from "./job-queue.ts";
+import { createKeyStore } from "./key-store.ts";
+import { createSessionLog } from "./session-log.ts";
+import { Watchers } from "./watchers.ts";
+
+export type SqliteStoreOptions = { dataDir: string } | { memory: true };
+
+function openFile(dataDir: string): Database {
+  const path = join(dataDir, "turnfold.db");
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    // SQLite gives its side files the mode of this one. An existing file is left alone: closing any
+    // descriptor of it would drop the locks that this process holds through another store.
+    if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
+    return new Database(path);
+  } catch (cause) {
+    throw new TurnfoldError("store_unavailable", `Cannot open ${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export async function openSqliteStore(options: SqliteStoreOptions): Promise<Store> {
+  const database = "dataDir" in options ? openFile(options.dataDir) : new Database(":memory:");
+  const watchers = new Watchers(database);
+  const queue = new InProcessJobQueue();
+  return {
+    kind: "sqlite",
+    log: createSessionLog(database, watchers),
+    queue,
+    counters: createCounters(database),
+    keys: createKeyStore(database),
+    async check() {
+      await database.read(() => database.get("SELECT 1 FROM sessions LIMIT 1"));
+      return { warnings: [] };
+    },
+    async close() {
+      await queue.close();
+      watchers.close();
+      database.close();
+    },
+  };
+}
