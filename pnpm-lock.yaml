@@ -687,6 +687,9 @@ importers:
       '@turnfold/api':
         specifier: workspace:*
         version: link:../api
+      '@turnfold/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@turnfold/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -850,6 +853,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
       xstate:
         specifier: 'catalog:'
         version: 5.33.4

@@ -1,0 +1,100 @@
+import { Command, Option } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import type { CompactOptions } from "./compact/compact.ts";
+import type { DemoOptions } from "./demo/demo.ts";
+import type { CreateKeyOptions } from "./keys.ts";
+import { DEFAULT_DATA_DIR, type StoreOptions } from "./open-store.ts";
+import type { ServeOptions } from "./serve.ts";
+import { wholeNumber } from "./whole-number.ts";
+import type { WorkerOptions } from "./worker.ts";
+
+const ENVIRONMENT_HELP = `
+Environment:
+  TURNFOLD_SUMMARY_MODEL   the model that writes summaries; without it they are extractive
+  TURNFOLD_SUMMARY_WINDOW  that model's context window
+  OPENAI_BASE_URL          its OpenAI-compatible endpoint
+  OPENAI_API_KEY           the key for that endpoint
+  TURNFOLD_UPSTREAM_URL    where the proxy sends chat completions
+  TURNFOLD_REDIS_URL       stands in for --redis
+  TURNFOLD_LOG_LEVEL       debug, info, warn, error or silent`;
+
+const configOption = (): Option => new Option("--config <file>", "JSON file of settings, hooks and tenants");
+
+const portOption = (): Option =>
+  new Option("--port <n>", "port to listen on; 0 takes a free one").argParser(wholeNumber(0, 65_535));
+
+const concurrencyOption = (description: string): Option =>
+  new Option("--concurrency <n>", description).argParser(wholeNumber(1, 10_000)).default(16);
+
+const withStoreOptions = (command: Command): Command =>
+  command
+    .option("--data <dir>", `folder of the embedded store (default: ${DEFAULT_DATA_DIR})`)
+    .addOption(new Option("--redis <url>", "use Redis, not the embedded store").conflicts("data"));
+
+/** Each action imports its own code, so that no command pays for loading another's libraries. */
+export function createProgram(): Command {
+  const program = new Command("turnfold")
+    .description("Keeps an agent's conversation inside its model's context window.")
+    .version(manifest.version)
+    .addHelpText("after", ENVIRONMENT_HELP);
+
+  program
+    .command("compact")
+    .description("compact a Pi session file or a JSON array of messages, now")
+    .argument("<file>", "the conversation; it is never changed")
+    .option("--window <n>", "the context window that the result must fit, in tokens", wholeNumber(1))
+    .option("--keep <n>", "how many of the newest tokens stay as they are", wholeNumber(0))
+    .option("--instructions <text>", "what the summary should focus on")
+    .option("--out <file>", "write the compacted conversation here, in the same format")
+    .option("--json", "print the result as JSON")
+    .option("--format <name>", "pi, openai-chat, openai-responses, anthropic or generic")
+    .addOption(new Option("--dry-run", "show the cut; call no model and write nothing").conflicts("out"))
+    .addOption(configOption())
+    .action(async (file: string, options: CompactOptions) =>
+      (await import("./compact/compact.ts")).compact(file, options),
+    );
+
+  withStoreOptions(program.command("serve"))
+    .description("run the HTTP API and the dashboard")
+    .addOption(portOption().default(8787))
+    .option("--host <host>", "address to listen on; any but loopback needs a key to exist", "127.0.0.1")
+    .addOption(concurrencyOption("jobs at once, on the embedded store"))
+    .addOption(configOption())
+    .action(async (options: ServeOptions) => (await import("./serve.ts")).serve(options));
+
+  program
+    .command("worker")
+    .description("write summaries for the API processes that share a Redis")
+    .addOption(new Option("--redis <url>", "their Redis").env("TURNFOLD_REDIS_URL").makeOptionMandatory())
+    .addOption(concurrencyOption("jobs at once"))
+    .addOption(configOption())
+    .action(async (options: WorkerOptions) => (await import("./worker.ts")).worker(options));
+
+  addKeyCommands(program.command("keys").description("create, list and revoke API keys"));
+
+  program
+    .command("demo")
+    .description("run an example session through the server; needs no key and no Redis")
+    .option("--serve", "then leave the session open in the dashboard")
+    .addOption(portOption().default(0))
+    .action(async (options: DemoOptions) => (await import("./demo/demo.ts")).demo(options));
+
+  return program;
+}
+
+function addKeyCommands(keys: Command): void {
+  withStoreOptions(keys.command("create"))
+    .description("create a key and print it, once")
+    .option("--tenant <name>", "a key for this tenant's sessions")
+    .addOption(new Option("--admin", "a key for all tenants, metrics and queues").conflicts("tenant"))
+    .action(async (options: CreateKeyOptions) => (await import("./keys.ts")).create(options));
+
+  withStoreOptions(keys.command("list"))
+    .description("list the keys, without their secrets")
+    .action(async (options: StoreOptions) => (await import("./keys.ts")).list(options));
+
+  withStoreOptions(keys.command("revoke"))
+    .description("revoke a key")
+    .argument("<id>", "the key's id, from `keys list`")
+    .action(async (id: string, options: StoreOptions) => (await import("./keys.ts")).revoke(id, options));
+}

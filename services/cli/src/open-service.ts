@@ -1,0 +1,19 @@
+import { createEngine, type Engine } from "@turnfold/engine";
+import { createTelemetry, type Telemetry } from "@turnfold/telemetry";
+import { type ConfigOptions, loadConfig } from "./load-config.ts";
+import { openStore, type StoreOptions } from "./open-store.ts";
+
+/** What `serve` and `worker` both stand on. The store is closed with `stack`. */
+export async function openService(
+  options: StoreOptions & ConfigOptions,
+  stack: AsyncDisposableStack,
+): Promise<{ engine: Engine; telemetry: Telemetry }> {
+  // These come first, so that a bad setting leaves no data folder behind.
+  const telemetry = createTelemetry({ logLevel: process.env.TURNFOLD_LOG_LEVEL || undefined });
+  const configured = await loadConfig(options);
+  const store = await openStore(options, stack);
+  return {
+    engine: createEngine({ ...configured, store, env: process.env, observer: telemetry.observer }),
+    telemetry,
+  };
+}
