@@ -150,7 +150,7 @@ async function receive(incoming: IncomingMessage, api: Api): Promise<StandInRequ
   // A body that is not JSON is rejected later, for naming no model.
   const parsed = await json(incoming).catch(() => undefined);
   const body = isJson(parsed) ? parsed : {};
-  return {
+  const request: StandInRequest = {
     api: api.name,
     kind: "agent",
     model: typeof body.model === "string" ? body.model : "",
@@ -159,11 +159,12 @@ async function receive(incoming: IncomingMessage, api: Api): Promise<StandInRequ
     body,
     turns: [],
     get text() {
-      return this.turns.map((turn) => turn.text).join("\n\n");
+      return request.turns.map((turn) => turn.text).join("\n\n");
     },
     inputTokens: 0,
     hungUp: false,
   };
+  return request;
 }
 
 if (import.meta.main) {

@@ -1,0 +1,12 @@
+const TAG_NAMES = [
+  "conversation",
+  "previous-summary",
+  "partial-summary",
+  "custom-instructions",
+  "read-files",
+  "modified-files",
+];
+const TAG_START = new RegExp(`<(?=[\\s/]{0,8}(?:${TAG_NAMES.join("|")})\\b)`, "gi");
+
+/** Disarms the tags that delimit a prompt's sections and a summary's file lists. Other markup stays exact. */
+export const escapeTags = (text: string): string => text.replace(TAG_START, "&lt;");

@@ -1,0 +1,62 @@
+import type { CountText } from "@turnfold/core";
+import { escapeTags } from "../escape-tags.ts";
+import { HEADINGS, SECTIONS } from "../sections.ts";
+import type { Completion } from "./stream-completion.ts";
+import type { Assignment } from "./write-prompt.ts";
+
+/** A `flaw` is said both to the model and in errors, so it never quotes the answer. */
+export type Verdict = { summary: string; flaw?: undefined } | { flaw: string };
+
+const REFUSAL_OPENINGS = [
+  /^(?:i(?:['’]m| am) (?:\w+ )?(?:sorry|afraid)|sorry[,.!]|i apologi[sz]e|(?:my )?apologies|as an ai\b)/i,
+  /^(?:unfortunately,? )?i(?: can(?:['’]t|not| not)| won['’]t| will not| must decline|(?:['’]m| am) (?:unable|not able))/i,
+  /^(?:(?:很|非常|十分)?抱歉|对不起|對不起|我(?:无法|無法|不能)|申し訳|すみません|죄송)/,
+  /^(?:lo siento|(?:je suis )?désolé|es tut mir leid|desculpe|sinto muito|mi dispiace|извините)/i,
+];
+
+export function checkAnswer(completion: Completion, assignment: Assignment, countText: CountText): Verdict {
+  const { finishReason } = completion;
+  if (completion.calledTool) return { flaw: "it called a tool instead of writing text" };
+  if (completion.refused || finishReason === "content_filter") return { flaw: "it was a refusal" };
+  if (finishReason === "length")
+    return { flaw: "it was cut off at the output limit, and must be much shorter" };
+
+  const text = unwrap(completion.text);
+  const needsHeadings = !assignment.customInstructions;
+  const summary = escapeTags(needsHeadings ? text.slice(Math.max(0, text.search(/^## /m))) : text);
+  const content = summary.replace(/^#{1,6} .*$|\(none\)/gm, "").replace(/^[\s>*_"“-]+/, "");
+  if (!/\p{L}/u.test(content)) return { flaw: "it was empty" };
+  if (REFUSAL_OPENINGS.some((opening) => opening.test(content)) && !hasOtherSections(summary)) {
+    return { flaw: "it was an apology or a refusal" };
+  }
+  const missing = needsHeadings ? missingHeadings(summary, assignment) : [];
+  if (missing.length > 0)
+    return { flaw: `it lacked these headings, or had them out of order: ${missing.join(", ")}` };
+  const tokens = countText(summary);
+  return tokens > assignment.maxTokens
+    ? { flaw: `it had ${tokens} tokens, over the limit of ${assignment.maxTokens}` }
+    : { summary };
+}
+
+/** A full summary may well open with the user's own "I can't log in". */
+const hasOtherSections = (summary: string): boolean => (summary.match(/^## /gm)?.length ?? 0) > 2;
+
+/** Local reasoning models think aloud in tags, and many models fence their Markdown. */
+function unwrap(answer: string): string {
+  const text = answer.replace(/^\s*<think>.*?(?:<\/think>|$)/s, "").trim();
+  return /^```(?:markdown|md)?\r?\n(.*)\n```$/s.exec(text)?.[1]?.trim() ?? text;
+}
+
+/** Subheadings are not required: models tend to leave out the empty ones, and nothing is lost by that. */
+function missingHeadings(summary: string, { shape }: Assignment): string[] {
+  const lines = summary.split("\n").map((line) => line.trimEnd());
+  let position = 0;
+  return SECTIONS[shape]
+    .map((section) => HEADINGS[section])
+    .filter((heading) => {
+      if (!heading.startsWith("## ")) return false;
+      const found = lines.indexOf(heading, position);
+      position = Math.max(position, found);
+      return found < 0;
+    });
+}

@@ -1,0 +1,71 @@
+import { splitSpan } from "../split-span.ts";
+import type { Summarizer, SummaryRequest, WrittenSummary } from "../summarizer.ts";
+import { buildTranscript } from "../transcript/build-transcript.ts";
+import { createPace } from "../transcript/pace.ts";
+import { Attempt } from "./attempt.ts";
+import type { Brief } from "./attempt.ts";
+import { Endpoint } from "./endpoint.ts";
+import type { ModelSummarizerOptions } from "./endpoint.ts";
+import { estimateOverhead, summarizeBlocks } from "./summarize-blocks.ts";
+
+/** A split turn's share of the length. */
+const TURN_SHARE = 0.3;
+
+/** Summarizes through any OpenAI-compatible endpoint. Throws `invalid_request` for an unusable base URL. */
+export function createModelSummarizer(options: ModelSummarizerOptions): Summarizer {
+  const endpoint = new Endpoint(options);
+  return {
+    method: "model",
+    async summarize(request) {
+      request.signal?.throwIfAborted();
+      const ended = new AbortController();
+      const signal = AbortSignal.any(request.signal ? [request.signal, ended.signal] : [ended.signal]);
+      const attempt = new Attempt(endpoint, options.countText, signal);
+      try {
+        const written = await writeBody(request, attempt, signal);
+        return { ...written, method: "model", model: options.model, usage: attempt.meter.usage };
+      } finally {
+        // When one call fails, the others stop spending.
+        ended.abort();
+      }
+    },
+  };
+}
+
+async function writeBody(
+  request: SummaryRequest,
+  attempt: Attempt,
+  signal: AbortSignal,
+): Promise<Pick<WrittenSummary, "body" | "clipped">> {
+  const span = splitSpan(request);
+  const isSplit = span.turn.length > 0;
+  const mainBrief: Brief = {
+    ...briefFor(request, isSplit ? 1 - TURN_SHARE : 1),
+    previousSummary: request.previousSummary?.trim(),
+    endsMidTurn: !isSplit && request.turnPrefix.length > 0,
+  };
+  const turnBrief: Brief = { ...briefFor(request, TURN_SHARE), shape: "turn" };
+
+  const pace = createPace(signal);
+  const { main, turn, clipped } = await buildTranscript(span, {
+    countText: attempt.countText,
+    pace,
+    overheadTokens: (tokens) =>
+      estimateOverhead(attempt, mainBrief, tokens) + (isSplit ? attempt.promptTokens(turnBrief) : 0),
+  });
+  const halves = [summarizeBlocks(attempt, mainBrief, main, pace)];
+  if (turn.length > 0) halves.push(summarizeBlocks(attempt, turnBrief, turn, pace));
+  return { body: (await Promise.all(halves)).join("\n\n"), clipped };
+}
+
+function briefFor(request: SummaryRequest, share: number): Brief {
+  return {
+    shape: request.kind,
+    source: "conversation",
+    customInstructions: request.customInstructions?.trim(),
+    replaceInstructions: request.replaceInstructions,
+    targetTokens: Math.floor(request.targetTokens * share),
+    // Each half leaves a token for the blank line between them.
+    maxTokens: Math.floor(request.maxTokens * share) - (share < 1 ? 1 : 0),
+  };
+}

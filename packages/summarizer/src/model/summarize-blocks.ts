@@ -1,0 +1,73 @@
+import { packPieces, toBlocks, tokensOf } from "../transcript/blocks.ts";
+import type { Block } from "../transcript/blocks.ts";
+import type { Pace } from "../transcript/pace.ts";
+import type { Attempt, Brief } from "./attempt.ts";
+
+const MIN_ROOM_TOKENS = 400;
+/** How many summaries of pieces should fit into the call that merges them. */
+const MERGE_WIDTH = 5;
+
+/** One summary of all the blocks: in one call if they fit, else piece by piece and then merged. */
+export async function summarizeBlocks(
+  attempt: Attempt,
+  brief: Brief,
+  blocks: Block[],
+  pace: Pace,
+): Promise<string> {
+  const pieceBrief = briefForPieces(attempt, brief);
+  const room = attempt.roomFor(brief);
+  if (tokensOf(blocks) <= room) {
+    return (await attempt.ask(brief, blocks)) ?? summarizeBlocks(attempt, brief, blocks, pace);
+  }
+
+  const { previousSummary } = brief;
+  if (previousSummary && room < attempt.roomFor(pieceBrief) / 2) {
+    // The previous summary crowds out the rest, so it is condensed first.
+    const previous = await toBlocks("part", previousSummary, attempt.countText, pace);
+    const shorter = await condense(attempt, { ...brief, source: "partial-summary" }, previous, pace);
+    const condensed = shorter.map((block) => block.text).join("");
+    return summarizeBlocks(attempt, { ...brief, previousSummary: condensed }, blocks, pace);
+  }
+
+  const partials = await condense(attempt, brief, blocks, pace);
+  return summarizeBlocks(attempt, { ...brief, source: "partial-summary" }, partials, pace);
+}
+
+/** What pieces and merging add to the input of a text this long. */
+export function estimateOverhead(attempt: Attempt, brief: Brief, textTokens: number): number {
+  if (textTokens <= attempt.roomFor(brief)) return attempt.promptTokens(brief);
+  const pieceBrief = briefForPieces(attempt, brief);
+  const pieces = Math.ceil(textTokens / attempt.roomFor(pieceBrief));
+  return attempt.promptTokens(brief) + pieces * (attempt.promptTokens(pieceBrief) + pieceBrief.targetTokens);
+}
+
+function briefForPieces(attempt: Attempt, brief: Brief): Brief {
+  const pieceBrief = { ...brief, isPiece: true, previousSummary: undefined };
+  const room = attempt.roomFor(pieceBrief);
+  if (room < MIN_ROOM_TOKENS) {
+    throw attempt.error(`has no room for the conversation in a window of ${attempt.window} tokens`, {
+      fatal: true,
+    });
+  }
+  const targetTokens = Math.min(brief.targetTokens, Math.floor(room / MERGE_WIDTH));
+  return { ...pieceBrief, targetTokens, maxTokens: Math.max(brief.maxTokens, targetTokens) };
+}
+
+async function condense(attempt: Attempt, brief: Brief, blocks: Block[], pace: Pace): Promise<Block[]> {
+  const summaries = await summarizePieces(attempt, brief, blocks);
+  const partials: Block[] = [];
+  for (const summary of summaries)
+    partials.push(...(await toBlocks("part", summary, attempt.countText, pace)));
+  // Each round has to gain something, or merging would never end.
+  if (tokensOf(partials) > tokensOf(blocks) * 0.9)
+    throw attempt.error("wrote summaries as long as their pieces");
+  return partials;
+}
+
+async function summarizePieces(attempt: Attempt, brief: Brief, blocks: Block[]): Promise<string[]> {
+  const pieceBrief = briefForPieces(attempt, brief);
+  const summaries = packPieces(blocks, attempt.roomFor(pieceBrief)).map(
+    async (piece) => (await attempt.ask(pieceBrief, piece)) ?? summarizePieces(attempt, brief, piece),
+  );
+  return (await Promise.all(summaries)).flat();
+}

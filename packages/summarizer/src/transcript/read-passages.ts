@@ -1,0 +1,122 @@
+import { hash } from "node:crypto";
+import { asText, proseOf, textOf } from "@turnfold/core";
+import type { MessageView, Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
+import { isFailure } from "../is-failure.ts";
+import type { Pace } from "./pace.ts";
+
+export const LABELS = [
+  "user",
+  "assistant",
+  "note",
+  "shell",
+  "call",
+  "result",
+  "error",
+  "attachment",
+] as const;
+type Label = (typeof LABELS)[number];
+
+/** Text that may be cut to its head and tail. */
+export interface Payload {
+  kind: "argument" | "output" | "error";
+  /** An argument's name. */
+  name?: string;
+  text: string;
+  repeated: boolean;
+}
+
+/** One labeled stretch of the transcript: text that stays whole, then payloads. */
+export interface Passage {
+  label: Label;
+  whole: string;
+  payloads: Payload[];
+}
+
+/** Below this length, pointing at a repeat saves nothing. */
+const MIN_REPEAT_CHARACTERS = 120;
+
+/** Reads messages in order, remembering what it has seen. */
+export class PassageReader {
+  attachments = 0;
+  readonly #seen = new Set<string>();
+  readonly #openCalls = new Map<string, string>();
+  #lastCallId: string | undefined;
+
+  async read(views: readonly MessageView[], pace: Pace): Promise<Passage[]> {
+    this.#seen.clear();
+    const passages: Passage[] = [];
+    for (const view of views) {
+      for (const passage of this.#readMessage(view)) passages.push(passage);
+      await pace();
+    }
+    return passages;
+  }
+
+  #readMessage(view: MessageView): Passage[] {
+    if (view.role !== "shell") return view.parts.flatMap((part) => this.#readPart(part, view));
+    const text = proseOf(view) || textOf(view.parts);
+    // The user chose to run it, so it gets an error's allowance.
+    return [{ label: "shell", whole: "", payloads: [this.#payload("error", text)] }];
+  }
+
+  #readPart(part: Part, { role }: MessageView): Passage[] {
+    switch (part.type) {
+      case "reasoning":
+        return [];
+      case "text":
+        if (!part.text.trim()) return [];
+        return role === "user" || role === "assistant" || role === "note"
+          ? [{ label: role, whole: part.text, payloads: [] }]
+          : [{ label: "result", whole: "", payloads: [this.#payload("output", part.text)] }];
+      case "toolCall":
+        return [this.#readCall(part)];
+      case "toolResult":
+        return [this.#readResult(part)];
+      case "other":
+        return [{ label: "attachment", whole: "", payloads: [this.#payload("output", asText(part.value))] }];
+      case "image":
+        this.attachments++;
+        return [{ label: "attachment", whole: "image", payloads: [] }];
+      case "file": {
+        this.attachments++;
+        const payloads = part.text ? [this.#payload("output", part.text)] : [];
+        return [{ label: "attachment", whole: `file ${part.name ?? part.mediaType ?? ""}`, payloads }];
+      }
+    }
+  }
+
+  #readCall({ id, name, input }: ToolCallPart): Passage {
+    this.#openCalls.set(id, name);
+    this.#lastCallId = id;
+    const isRecord = typeof input === "object" && input !== null && !Array.isArray(input);
+    const payloads = isRecord
+      ? Object.entries(input).map(([key, value]) => ({
+          ...this.#payload("argument", asText(value)),
+          name: key,
+        }))
+      : [this.#payload("argument", asText(input))];
+    return { label: "call", whole: name, payloads };
+  }
+
+  #readResult(result: ToolResultPart): Passage {
+    // A result right after its own call needs no name.
+    const name =
+      result.callId === this.#lastCallId ? undefined : (result.name ?? this.#openCalls.get(result.callId));
+    this.#lastCallId = undefined;
+    this.attachments += result.content.filter(({ type }) => type === "image" || type === "file").length;
+    const failed = isFailure(result);
+    return {
+      label: failed ? "error" : "result",
+      whole: name ? `${name}:` : "",
+      payloads: [this.#payload(failed ? "error" : "output", textOf(result.content))],
+    };
+  }
+
+  #payload(kind: Payload["kind"], text: string): Payload {
+    if (text.length < MIN_REPEAT_CHARACTERS) return { kind, text, repeated: false };
+    const digest = hash("sha256", text);
+    const repeated = this.#seen.has(digest);
+    this.#seen.add(digest);
+    return { kind, text, repeated };
+  }
+}

@@ -1,0 +1,50 @@
+import { stripVTControlCharacters } from "node:util";
+import { clipText } from "@turnfold/core";
+import type { Clipping } from "@turnfold/protocol";
+import { escapeTags } from "../escape-tags.ts";
+import { HEADINGS } from "../sections.ts";
+import { LABELS } from "./read-passages.ts";
+import type { Passage, Payload } from "./read-passages.ts";
+
+const ERROR_ALLOWANCE_FACTOR = 3;
+const REPEAT_CHARACTERS = 50;
+/** A path or URL is of no use in part. */
+const ONE_NAME = /^\S{1,300}$/;
+
+const TITLES = Object.values(HEADINGS).map((heading) => heading.replace(/^#+ /, ""));
+const FORGED_LINE = new RegExp(
+  `^(?=[ \\t]{0,8}(?:#{1,6}[ \\t]{0,8}(?:${TITLES.join("|")})\\b|\\[(?:${LABELS.join("|")})[\\],]))`,
+  "gim",
+);
+
+/** The passage's text, each payload cut to about `allowance` characters. What was cut is added to `clipped`. */
+export function renderPassage({ whole, payloads }: Passage, allowance: number, clipped: Clipping): string {
+  const rendered = payloads.map((payload) => {
+    const text = squeeze(clipPayload(payload, allowance, clipped));
+    return payload.name === undefined ? text : `${payload.name}=${text}`;
+  });
+  const text = [whole, ...rendered].filter(Boolean).join(" ");
+  return escapeTags(text).replace(FORGED_LINE, "\\").toWellFormed();
+}
+
+function clipPayload({ kind, text, repeated }: Payload, allowance: number, clipped: Clipping): string {
+  if (kind === "argument" && ONE_NAME.test(text)) return text;
+  const firstAllowance = kind === "error" ? allowance * ERROR_ALLOWANCE_FACTOR : allowance;
+  let omitted = 0;
+  const kept = clipText(text, repeated ? REPEAT_CHARACTERS : firstAllowance, (count) => {
+    omitted = count;
+    return repeated ? " [same as earlier] " : ` […${count}…] `;
+  });
+  if (kept === text) return text;
+  clipped.characters += omitted;
+  clipped[repeated ? "repeats" : kind === "argument" ? "toolArguments" : "toolResults"]++;
+  return kept;
+}
+
+/** Color codes, indentation, blank lines and the quotes around JSON keys cost tokens and say nothing. */
+function squeeze(text: string): string {
+  const plain = stripVTControlCharacters(text)
+    .replace(/\s{2,}/g, (gap) => (gap.includes("\n") ? "\n" : " "))
+    .trim();
+  return /^[[{]/.test(plain) ? plain.replace(/"(\w{1,60})": ?/g, "$1:") : plain;
+}
