@@ -1,0 +1,3 @@
+export { KEY_PREFIX } from "./key-text.ts";
+export * from "./key-verifier.ts";
+export * from "./manage-keys.ts";
