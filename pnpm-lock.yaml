@@ -193,10 +193,10 @@ catalogs:
       specifier: ^1.25.0
       version: 1.25.0
     '@bull-board/api':
-      specifier: ^9.10.2
-      version: 9.10.2
+      specifier: 9.10.1
+      version: 9.10.1
     '@bull-board/fastify':
-      specifier: ^9.10.1
+      specifier: 9.10.1
       version: 9.10.1
     '@earendil-works/pi-coding-agent':
       specifier: ^1.11.0
@@ -632,7 +632,7 @@ importers:
     dependencies:
       '@bull-board/api':
         specifier: 'catalog:'
-        version: 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
+        version: 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
       '@bull-board/fastify':
         specifier: 'catalog:'
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
@@ -672,9 +672,6 @@ importers:
       fastify-type-provider-zod:
         specifier: 'catalog:'
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.9
       undici:
         specifier: 'catalog:'
         version: 8.14.1
@@ -729,6 +726,9 @@ importers:
       '@turnfold/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@turnfold/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -1055,26 +1055,11 @@ packages:
       bullmq:
         optional: true
 
-  '@bull-board/api@9.10.2':
-    resolution: {integrity: sha512-x/PLmpFI+RxpoFA9Z3kXZH/evVSqwmY59drNRFjFY+h+Ls60pwG2uhx0560qGAz8z6Orv/4kfT/5DcGBuFrF6g==}
-    peerDependencies:
-      '@bull-board/ui': 9.10.2
-      bull: ^4.16.5
-      bullmq: ^5.56.0 || ^6.0.0
-    peerDependenciesMeta:
-      bull:
-        optional: true
-      bullmq:
-        optional: true
-
   '@bull-board/fastify@9.10.1':
     resolution: {integrity: sha512-BmvUT6gTwCm7J9TaDRsDMCNfeeMVFf+xXJJsqUnnJlSUlrEdJP4p+wPVbQ1BfBiCMwfGylKGG0jgYzmxlVld1g==}
 
   '@bull-board/ui@9.10.1':
     resolution: {integrity: sha512-1E0zbLaljf+Zhx3nDUotzsG2Dz7/4i72nWCxKkFwxfz65MKXfObo2mXWMuIDoXAeWSa3sm7hlPj3h3scts4DaQ==}
-
-  '@bull-board/ui@9.10.2':
-    resolution: {integrity: sha512-7VHpIe1XIdxlye0deOmMNbmHGVdkEy9nC/gZZitx9uZA3lLE21i92MPGHLFEvMm0Y33fAswPfvzTc3m4pQFg/Q==}
 
   '@cfworker/json-schema@4.6.0':
     resolution: {integrity: sha512-WEYVbL6as3wu3523yBLWSHSyUOxQl4XaMPSLqI4H6LSGKWgiZc0voClIRLaI7BwRv0BczhGHk1MR9HudoiCI3A==}
@@ -4446,16 +4431,6 @@ snapshots:
     transitivePeerDependencies:
       - typescript
 
-  '@bull-board/api@9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/ui': 9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
-      redis-info: 3.1.0
-      valibot: 1.6.0(typescript@7.1.2)
-    optionalDependencies:
-      bullmq: 6.9.0(ioredis@6.2.0)
-    transitivePeerDependencies:
-      - typescript
-
   '@bull-board/fastify@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
@@ -4471,14 +4446,6 @@ snapshots:
   '@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
-    transitivePeerDependencies:
-      - bull
-      - bullmq
-      - typescript
-
-  '@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/api': 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
     transitivePeerDependencies:
       - bull
       - bullmq

@@ -15,8 +15,8 @@ catalog:
   "@ai-sdk/openai": ^4.0.145
   "@ai-sdk/provider": ^4.0.43
   "@anthropic-ai/sdk": ^1.25.0
-  "@bull-board/api": ^9.10.2
-  "@bull-board/fastify": ^9.10.1
+  "@bull-board/api": 9.10.1
+  "@bull-board/fastify": 9.10.1
   "@earendil-works/pi-coding-agent": ^1.11.0
   "@fastify/cookie": ^11.1.6
   "@fastify/static": ^11.0.0

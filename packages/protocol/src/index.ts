@@ -1,7 +1,9 @@
+export * from "./access.ts";
 export * from "./entries.ts";
 export * from "./errors.ts";
 export type * from "./events.ts";
 export * from "./parse.ts";
+export * from "./pi-web.ts";
 export * from "./requests.ts";
 export * from "./responses.ts";
 export type * from "./session-service.ts";

@@ -1,0 +1,34 @@
+import { TurnfoldError } from "@turnfold/protocol";
+import type { FastifyContextConfig } from "fastify";
+import type { Access, Api, ApiContext } from "../api-context.ts";
+import { createRateLimiter } from "./rate-limiter.ts";
+
+export function accessOf(config: FastifyContextConfig | undefined): Access {
+  return config?.access ?? "tenant";
+}
+
+/** Checks the key and the rate before a body is read, and binds the request to its tenant. */
+export function guardRoutes(app: Api, { engine, authenticator }: ApiContext): void {
+  const rateLimiter = createRateLimiter(engine.store.counters);
+  app.addHook("onClose", () => rateLimiter.close());
+  for (const field of ["caller", "sessions", "limits"]) app.decorateRequest(field);
+
+  app.addHook("onRequest", async (request) => {
+    const access = request.is404 ? "public" : accessOf(request.routeOptions.config);
+    if (access === "public") return authenticator.refuseForeignWhileOpen(request);
+
+    const caller = await authenticator.identify(request);
+    if (access === "admin" && !caller.admin) throw new TurnfoldError("forbidden", "This needs an admin key.");
+    request.caller = caller;
+    request.limits = engine.tenant(caller.tenant).limits;
+    request.sessions = engine.sessions(caller.tenant);
+    if (access === "tenant") rateLimiter.admit(caller.tenant, request.limits.requestsPerMinute);
+  });
+}
+
+/** For routes that a plugin adds: gives every later route of `scope` that access. */
+export function setAccess(scope: Api, access: Access): void {
+  scope.addHook("onRoute", (route) => {
+    route.config = { ...route.config, access };
+  });
+}

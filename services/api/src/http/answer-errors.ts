@@ -1,0 +1,35 @@
+import { TurnfoldError } from "@turnfold/protocol";
+import { describeError, type Logger } from "@turnfold/telemetry";
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { requestIds } from "./request-ids.ts";
+
+export type ErrorHandler = (error: unknown, request: FastifyRequest, reply: FastifyReply) => void;
+
+const standardBody = ({ code, message }: TurnfoldError): unknown => ({ error: { code, message } });
+
+export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandler {
+  return (error, request, reply) => {
+    // What follows from the caller's leaving is no fault, and nobody is there to hear it.
+    if (reply.raw.destroyed) return void reply.hijack();
+    const refusal = toRefusal(error);
+    if (refusal.code === "internal") logFailure(logger, request, error);
+    if (refusal.status === 401) reply.header("www-authenticate", "Bearer");
+    if (refusal.status === 429 || refusal.status === 503) {
+      reply.header("retry-after", Math.max(1, Math.ceil((refusal.retryAfterMs ?? 0) / 1000)));
+    }
+    // Fastify would close on a refused body, and a client that is still sending would see a reset instead.
+    if (!request.raw.complete) reply.removeHeader("connection");
+    void reply.code(refusal.status).type("application/json").send(toBody(refusal));
+  };
+}
+
+export function logFailure(logger: Logger, request: FastifyRequest, error: unknown): void {
+  logger.error({ ...requestIds(request), error: describeError(error) }, "request failed");
+}
+
+function toRefusal(error: unknown): TurnfoldError {
+  if (error instanceof TurnfoldError) return error;
+  const { statusCode = 500, message = "" } = (error ?? {}) as Partial<FastifyError>;
+  if (statusCode >= 500) return new TurnfoldError("internal", "The server failed. Its log says where.");
+  return new TurnfoldError(statusCode === 413 ? "too_large" : "invalid_request", message);
+}

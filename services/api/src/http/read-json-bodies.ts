@@ -1,0 +1,62 @@
+import { constants, isUtf8 } from "node:buffer";
+import { Readable } from "node:stream";
+import { DEFAULT_LIMITS, type Limits } from "@turnfold/engine";
+import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import type { FastifyRequest } from "fastify";
+import type { Api } from "../api-context.ts";
+import { notUtf8 } from "./decode-utf8.ts";
+import { checkBodyHeaders, limitedChunks } from "./limit-body.ts";
+import { type MemberOutline, outlineJson } from "./outline-json.ts";
+
+const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
+
+/** On a public route there is no tenant, and no body larger than a sign-in. */
+const PUBLIC_LIMITS: Limits = { ...DEFAULT_LIMITS, bodyBytes: 4096 };
+
+/** A JSON body as it was sent. */
+export interface JsonSource {
+  bytes: Buffer;
+  members: MemberOutline[];
+}
+
+declare module "fastify" {
+  interface FastifyRequest {
+    jsonSource: JsonSource;
+  }
+}
+
+/** Reads every body in `scope` as JSON, whatever its content type says, within the tenant's limits. */
+export function readJsonBodies(scope: Api): void {
+  scope.decorateRequest("jsonSource");
+  scope.addHook("preParsing", (request, _reply, payload, done) => {
+    const limit = { bytes: limitsOf(request).bodyBytes, setting: "limits.bodyBytes" };
+    checkBodyHeaders(request.raw, limit);
+    const lengthIsKnown = request.headers["transfer-encoding"] === undefined;
+    done(null, lengthIsKnown ? payload : Readable.from(limitedChunks(request.raw, limit)));
+  });
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser<Buffer>(
+    "*",
+    { parseAs: "buffer", bodyLimit: constants.MAX_STRING_LENGTH },
+    (request, body, done) => done(null, parseBody(request, body)),
+  );
+}
+
+function limitsOf(request: FastifyRequest): Limits {
+  return request.limits ?? PUBLIC_LIMITS;
+}
+
+function parseBody(request: FastifyRequest, body: Buffer): unknown {
+  const hasMark = BYTE_ORDER_MARK.compare(body, 0, Math.min(body.length, BYTE_ORDER_MARK.length)) === 0;
+  const bytes = hasMark ? body.subarray(BYTE_ORDER_MARK.length) : body;
+  if (bytes.length === 0) return undefined;
+  if (!isUtf8(bytes)) throw notUtf8();
+  request.jsonSource = { bytes, members: outlineJson(bytes, limitsOf(request).nesting) };
+  try {
+    return JSON.parse(bytes.toString());
+  } catch (error) {
+    // The parser's message may quote the body, so only the place is taken from it.
+    const place = / at position \d+ \(line \d+ column \d+\)$/.exec(messageOf(error))?.[0] ?? "";
+    throw new TurnfoldError("invalid_request", `body: not valid JSON${place}`);
+  }
+}

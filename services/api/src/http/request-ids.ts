@@ -1,0 +1,12 @@
+import type { ServedRequest } from "@turnfold/telemetry";
+import type { FastifyRequest } from "fastify";
+
+/** All that logs and metrics may know of a request. */
+export function requestIds(request: FastifyRequest): Omit<ServedRequest, "status" | "seconds"> {
+  return {
+    method: request.method,
+    route: request.routeOptions.url ?? "(none)",
+    tenant: request.caller?.tenant,
+    session: (request.params as { id?: string } | null)?.id,
+  };
+}

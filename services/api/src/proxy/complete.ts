@@ -1,0 +1,60 @@
+import { classifyProviderError } from "@turnfold/formats";
+import type { ContextPlan, SessionService, SyncRequest } from "@turnfold/protocol";
+import type { JsonSource } from "../http/read-json-bodies.ts";
+import { callUpstream, type UpstreamAnswer, type UpstreamCall } from "./call-upstream.ts";
+import { type CompletionRequest, toSyncRequest } from "./completion-request.ts";
+import { upstreamBody } from "./upstream-body.ts";
+
+/** The engine gives up sooner. This bounds the case where other callers keep making the report stale. */
+const MAX_ATTEMPTS = 6;
+
+export interface Completion {
+  sessions: SessionService;
+  sessionId: string;
+  request: CompletionRequest;
+  source: JsonSource;
+  /** From the call before this one. */
+  report: Pick<SyncRequest, "usage" | "contextVersion">;
+  upstream: UpstreamCall;
+}
+
+export interface Completed {
+  answer: UpstreamAnswer;
+  plan: ContextPlan;
+  addedUsage: boolean;
+}
+
+/** Sends the compacted history upstream, and after an overflow compacts further and sends it again. */
+export async function complete(completion: Completion): Promise<Completed> {
+  const { sessions, sessionId, request, source, upstream } = completion;
+  const { signal } = upstream;
+  const sync = async (report: Completion["report"]): Promise<ContextPlan> =>
+    (await sessions.sync(sessionId, { ...toSyncRequest(request), ...report }, { signal })) as ContextPlan;
+
+  let plan = await sync(completion.report);
+  let addedUsage = request.stream === true && !request.stream_options?.include_usage;
+  for (let attempt = 1; ; attempt += 1) {
+    const overrides = addedUsage
+      ? { stream_options: { ...request.stream_options, include_usage: true } }
+      : {};
+    const answer = await callUpstream(upstream, upstreamBody(source, request.messages, plan, overrides));
+    const { error } = answer;
+    if (!error || attempt === MAX_ATTEMPTS) return { answer, plan, addedUsage };
+
+    if (classifyProviderError(error).kind === "overflow") {
+      const { willRetry } = await sessions.overflow(
+        sessionId,
+        { error, contextVersion: plan.version },
+        { signal },
+      );
+      if (!willRetry) return { answer, plan, addedUsage };
+      plan = await sync({});
+    } else if (addedUsage && /stream_options|include_usage/.test(error.message)) {
+      // A field that the caller never sent must not be what fails its request.
+      addedUsage = false;
+    } else {
+      return { answer, plan, addedUsage };
+    }
+    if ("discard" in answer) answer.discard();
+  }
+}

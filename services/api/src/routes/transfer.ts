@@ -1,0 +1,44 @@
+import { Readable } from "node:stream";
+import { sessionStatusSchema } from "@turnfold/protocol";
+import type { Api } from "../api-context.ts";
+import { decodeUtf8 } from "../http/decode-utf8.ts";
+import { checkBodyHeaders, limitedChunks } from "../http/limit-body.ts";
+import { SESSION_PATH, sessionParams as params } from "./session-path.ts";
+
+const JSONL = "application/x-ndjson";
+
+/** Needs a scope of its own, in which bodies are left unread for the engine to pull. */
+export function transferRoutes(scope: Api): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", (_request, _payload, done) => done(null));
+
+  scope.get(
+    `${SESSION_PATH}/export`,
+    { schema: { summary: "Export as a Pi session file", description: `Answers with \`${JSONL}\`.`, params } },
+    async (request, reply) => {
+      const chunks = await request.sessions.export(request.params.id);
+      const fileName = request.params.id.replace(/[^\w-]+/g, "_");
+      return reply
+        .type(JSONL)
+        .header("content-disposition", `attachment; filename="${fileName}.jsonl"`)
+        .send(Readable.from(chunks, { objectMode: false }));
+    },
+  );
+
+  scope.post(
+    `${SESSION_PATH}/import`,
+    {
+      schema: {
+        summary: "Create a session from a Pi session file",
+        description: `The body is the file, as \`${JSONL}\` in UTF-8.`,
+        params,
+        response: { 200: sessionStatusSchema },
+      },
+    },
+    async (request) => {
+      const limit = { bytes: request.limits.importBytes, setting: "limits.importBytes" };
+      checkBodyHeaders(request.raw, limit);
+      return request.sessions.import(request.params.id, decodeUtf8(limitedChunks(request.raw, limit)));
+    },
+  );
+}
