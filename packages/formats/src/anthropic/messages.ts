@@ -1,0 +1,143 @@
+import type { Part } from "@turnfold/protocol";
+import { textOf } from "@turnfold/core";
+import { z } from "zod";
+import { type Block, blockKind, ContentRules, textBlock, textParts } from "../content/blocks.ts";
+import { filePart } from "../content/file-part.ts";
+import { mapStrings } from "../content/json.ts";
+
+const optionalText = z.string().nullish();
+
+const sourceSchema = z.object({
+  type: z.string(),
+  media_type: optionalText,
+  data: optionalText,
+  url: optionalText,
+  file_id: optionalText,
+});
+
+const imageBlock = blockKind(
+  { source: sourceSchema },
+  {
+    view: ({ source }) => [
+      {
+        type: "image",
+        source: source.data ?? source.url ?? source.file_id ?? "",
+        ...(source.media_type && { mediaType: source.media_type }),
+      },
+    ],
+  },
+);
+
+const documentContent = new ContentRules({ text: textBlock, image: imageBlock });
+
+const documentBlock = blockKind(
+  {
+    source: sourceSchema.extend({ content: documentContent.schema.nullish() }),
+    title: optionalText,
+    context: optionalText,
+  },
+  {
+    view: ({ source, title, context }): Part[] => {
+      const file = { type: "file", ...(title && { name: title }) } as const;
+      if (source.type === "text")
+        return [{ ...file, mediaType: "text/plain", text: source.data ?? "" }, ...textParts(context)];
+      if (source.type === "content") {
+        const parts = documentContent.view(source.content);
+        return [
+          { ...file, text: textOf(parts) },
+          ...parts.filter(({ type }) => type === "image"),
+          ...textParts(context),
+        ];
+      }
+      const { media_type: mediaType, data, url, file_id: fileId } = source;
+      return [filePart({ name: title, mediaType, data, reference: url ?? fileId }), ...textParts(context)];
+    },
+    shorten: ({ source }, how) => {
+      if (source.type === "text") return { source: { ...source, data: how.clip(source.data ?? "") } };
+      return source.content
+        ? { source: { ...source, content: documentContent.shorten(source.content, how) } }
+        : {};
+    },
+  },
+);
+
+const resultKinds = {
+  text: textBlock,
+  image: imageBlock,
+  document: documentBlock,
+  search_result: blockKind(
+    { source: z.string(), title: z.string(), content: documentContent.schema },
+    {
+      view: ({ source, title, content }) => [
+        ...textParts(`${title} (${source})`),
+        ...documentContent.view(content),
+      ],
+      shorten: ({ content }, how) => ({ content: documentContent.shorten(content, how) }),
+    },
+  ),
+};
+
+const resultContent = new ContentRules(resultKinds);
+
+export const anthropicContent = new ContentRules({
+  ...resultKinds,
+  thinking: blockKind(
+    { thinking: z.string(), signature: optionalText },
+    {
+      // With its text left out, the signature is all that carries the reasoning.
+      view: ({ thinking, signature }) => [
+        { type: "reasoning", text: thinking, ...(!thinking && signature && { encrypted: signature }) },
+      ],
+    },
+  ),
+  redacted_thinking: blockKind(
+    { data: z.string() },
+    { view: ({ data }) => [{ type: "reasoning", text: "", encrypted: data }] },
+  ),
+  tool_use: blockKind(
+    { id: z.string(), name: z.string(), input: z.unknown().optional() },
+    {
+      view: ({ id, name, input }) => [{ type: "toolCall", id, name, input: input ?? {} }],
+      shorten: ({ input }, how) => ({ input: mapStrings(input, how.clip) }),
+    },
+  ),
+  tool_result: blockKind(
+    {
+      tool_use_id: z.string(),
+      content: resultContent.schema.nullish(),
+      is_error: z.boolean().nullish(),
+      status: optionalText,
+    },
+    {
+      view: ({ tool_use_id: callId, content, is_error: isError, status }) => [
+        {
+          type: "toolResult",
+          callId,
+          content: resultContent.viewResult(content),
+          ...((isError || status === "failed") && { isError: true }),
+        },
+      ],
+      shorten: ({ content }, how) => (content ? { content: resultContent.shorten(content, how) } : {}),
+    },
+  ),
+});
+
+const ROLE_OF_BLOCK = new Map([
+  ["tool_use", "assistant"],
+  ["tool_result", "user"],
+]);
+
+export const anthropicMessageSchema = z
+  .object({ role: z.enum(["user", "assistant", "system"]), content: anthropicContent.schema })
+  .superRefine(({ role, content }, context) => {
+    for (const [index, block] of blocksOf(content).entries()) {
+      const expected = ROLE_OF_BLOCK.get(block?.type) ?? role;
+      const message = `${block?.type} belongs in a message of role ${expected}`;
+      if (expected !== role) context.addIssue({ code: "custom", path: ["content", index], message });
+    }
+  });
+export type AnthropicMessage = z.output<typeof anthropicMessageSchema>;
+
+export function blocksOf(content: unknown): Block[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : (content as Block[]);
+}

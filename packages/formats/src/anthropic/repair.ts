@@ -1,0 +1,72 @@
+import { MISSING_RESULT_TEXT } from "@turnfold/core";
+import type { Message } from "@turnfold/protocol";
+import type { Block } from "../content/blocks.ts";
+import { plainUserMessage } from "../content/whole-message-edits.ts";
+import { createRepair } from "../repair/create-repair.ts";
+import { relinkBlocks } from "../repair/repair-rules.ts";
+import { blocksOf } from "./messages.ts";
+import { viewAnthropicMessage } from "./view.ts";
+
+const EMPTY_TEXT = "[empty]";
+const ID_FIELDS = new Map([
+  ["tool_use", "id"],
+  ["tool_result", "tool_use_id"],
+]);
+
+const isResult = (block: Block): boolean => block.type === "tool_result";
+const isBlank = (block: Block): boolean => block.type === "text" && !/\S/.test(block.text as string);
+const resultsFirst = (blocks: Block[]): Block[] => [
+  ...blocks.filter(isResult),
+  ...blocks.filter((block) => !isResult(block)),
+];
+
+export const repairAnthropic = createRepair({
+  view: viewAnthropicMessage,
+  uniqueCallIds: "request",
+  userMessage: plainUserMessage,
+  missingResult: ({ id }) => ({
+    role: "user",
+    content: [{ type: "tool_result", tool_use_id: id, content: MISSING_RESULT_TEXT, is_error: true }],
+  }),
+  relink: (message, ids) => {
+    const content = relinkBlocks(blocksOf(message.content), ids, ID_FIELDS);
+    return content.length > 0 ? { ...message, content } : null;
+  },
+  runningCallIds: (message) =>
+    blocksOf(message.content).flatMap((block) =>
+      isResult(block) && block.status === "running" ? [block.tool_use_id as string] : [],
+    ),
+  tidy,
+  join,
+});
+
+/** The API rejects blank text, an empty message, and anything before a message's results. */
+function tidy(message: Message): Message | null {
+  const given = blocksOf(message.content);
+  const content = resultsFirst(given.filter((block) => !isBlank(block)).map(tidyResult));
+  // Dropping an empty user message could leave the assistant's last, which the API would go on writing.
+  if (content.length === 0) return message.role === "user" ? { ...message, content: EMPTY_TEXT } : null;
+  const isUnchanged =
+    content.length === given.length && content.every((block, index) => block === given[index]);
+  return isUnchanged ? message : { ...message, content };
+}
+
+function tidyResult(block: Block): Block {
+  if (!isResult(block)) return block;
+  const given = blocksOf(block.content ?? []);
+  const content = given.filter((inner) => !isBlank(inner));
+  if (content.length === 0 && block.is_error) return { ...block, content: EMPTY_TEXT };
+  return Array.isArray(block.content) && content.length < given.length ? { ...block, content } : block;
+}
+
+/** All results of one reply go in one message. */
+function join(messages: Message[]): Message[] {
+  const users = messages.filter((message) => message.role === "user");
+  if (users.length < 2) return messages;
+  const joined = Object.assign({}, users[0], users.at(-1), {
+    content: resultsFirst(users.flatMap((message) => blocksOf(message.content))),
+  });
+  // What is added goes after an assistant's message and before a system message.
+  const others = Object.groupBy(messages, (message) => String(message.role));
+  return [...(others.assistant ?? []), joined, ...(others.system ?? [])];
+}

@@ -1,0 +1,28 @@
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Passes every string in a JSON value through `change`. Keys stay. */
+export function mapStrings(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
+}
+
+const CACHE_MARKERS = new Set(["cache_control", "prompt_cache_breakpoint"]);
+
+/** Without cache markers and null fields, and with keys in order: SDKs change all three in passing. */
+export function stableValue(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(stableValue);
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).filter((key) => value[key] != null && !CACHE_MARKERS.has(key));
+  return Object.fromEntries(keys.sort().map((key) => [key, stableValue(value[key])]));
+}
+
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
+}

@@ -1,0 +1,24 @@
+import type { Format, Shortening } from "@turnfold/core";
+import type { Message } from "@turnfold/protocol";
+import { isObject } from "./json.ts";
+
+const LEAD_INS = {
+  compaction: "The earlier part of this conversation no longer fits and is summarized here. Go on from it.",
+  branch: "The conversation has returned from another branch, which is summarized here.",
+};
+
+/** What all formats but Pi's do alike: a summary is a user message, and an edit replaces the whole message. */
+export function wholeMessageEdits(
+  userMessage: (text: string) => Message,
+  shortenMessage: (message: Message, how: Shortening) => Message,
+): Pick<Format, "summaryMessage" | "shorten" | "applyEdit"> {
+  return {
+    summaryMessage: ({ kind, text }) => userMessage(`${LEAD_INS[kind]}\n\n${text}`),
+    shorten: (message, how) => ({ message: shortenMessage(message, how) }),
+    applyEdit: (message, replacement) => (isObject(replacement.message) ? replacement.message : message),
+  };
+}
+
+export function plainUserMessage(text: string): Message {
+  return { role: "user", content: text };
+}

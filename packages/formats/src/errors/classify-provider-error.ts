@@ -1,0 +1,70 @@
+import type { ErrorKind, ProviderError } from "@turnfold/protocol";
+import { type StatedSizes, statedSizes } from "./stated-sizes.ts";
+import * as wordings from "./wordings.ts";
+
+export interface ClassifiedError extends StatedSizes {
+  kind: ErrorKind;
+  /** Whether the same request may succeed later. */
+  transient: boolean;
+}
+
+/** Providers state the cause first. What follows may be an echo of the request. */
+const READ_CHARACTERS = 4000;
+
+/** Tells an overflow from errors that a compaction would not cure: by code and status first, wording second. */
+export function classifyProviderError(error: ProviderError): ClassifiedError {
+  const message = error.message.slice(0, READ_CHARACTERS).toLowerCase();
+  const code = String(error.code ?? "")
+    .slice(0, 100)
+    .toLowerCase();
+  const status = error.status ?? undefined;
+  const kind = kindByCode(code, status, message) ?? kindByWording(message, status);
+  switch (kind) {
+    case "overflow":
+      return { kind, transient: false, ...statedSizes(message) };
+    case "rate_limit":
+      return { kind, transient: !exceedsWholeAllowance(message) };
+    case "other":
+      return { kind, transient: isTransient(code, status, message) };
+    default:
+      return { kind, transient: false };
+  }
+}
+
+function kindByCode(code: string, status: number | undefined, message: string): ErrorKind | undefined {
+  if (wordings.OVERFLOW_CODE.test(code)) return "overflow";
+  if (status === 402 || wordings.QUOTA_CODE.test(code)) return "quota";
+  if (status === 429 || wordings.RATE_LIMIT_CODE.test(code)) return limitKind(message);
+  if (status === 401 || status === 403) return wordings.QUOTA.test(message) ? "quota" : "other";
+  return undefined;
+}
+
+function kindByWording(message: string, status: number | undefined): ErrorKind {
+  if (wordings.OVERFLOW_CODE.test(message)) return "overflow";
+  if ([wordings.RATE_LIMIT, wordings.QUOTA, wordings.QUOTA_CODE].some((wording) => wording.test(message))) {
+    return limitKind(message);
+  }
+  if (wordings.INPUT_PLUS_OUTPUT.test(message)) return "overflow";
+  if (wordings.OUTPUT_CAP.test(message)) return "output_cap";
+  if (wordings.FIELD_LIMIT.test(message)) return "other";
+  return status === 413 || wordings.OVERFLOW.test(message) ? "overflow" : "other";
+}
+
+/** Gemini words its per-minute limit as OpenAI words an empty account. Only the former refills. */
+function limitKind(message: string): ErrorKind {
+  if (wordings.QUOTA_CODE.test(message)) return "quota";
+  const refills = wordings.STATED_WAIT.test(message) || wordings.RATE_LIMIT.test(message);
+  return wordings.QUOTA.test(message) && !refills ? "quota" : "rate_limit";
+}
+
+/** No wait helps a request that is larger than all that a minute allows. */
+function exceedsWholeAllowance(message: string): boolean {
+  const stated = /limit:? (\d{1,12}), (?:used:? \d{1,12}, )?requested:? ~?(\d{1,12})/.exec(message);
+  return stated ? Number(stated[2]) > Number(stated[1]) : message.includes("request too large");
+}
+
+function isTransient(code: string, status: number | undefined, message: string): boolean {
+  if (status !== undefined && status >= 400)
+    return status === 408 || status === 409 || (status >= 500 && status !== 501);
+  return wordings.TRANSIENT_CODE.test(code) || wordings.TRANSIENT.test(message);
+}

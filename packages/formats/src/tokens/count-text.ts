@@ -1,0 +1,65 @@
+import ranks from "gpt-tokenizer/bpeRanks/o200k_base";
+import { GptEncoding } from "gpt-tokenizer/GptEncoding";
+
+/** The tokenizer never sees more at once, which bounds what one unbroken run can cost. */
+const SLICE_CHARACTERS = 1024;
+const BOUNDARY_SEARCH_CHARACTERS = 256;
+/** Counting stops at either bound. Tokens bound the time for dense text, such as base64 and Chinese. */
+const MAX_COUNTED_TOKENS = 24_000;
+const MAX_COUNTED_CHARACTERS = 200_000;
+const CACHED_WORDS = 30_000;
+const GOLDEN_RATIO = 0.618_033_988_75;
+const SPECIAL_TOKENS_ARE_TEXT = { disallowedSpecial: new Set<string>() };
+
+let encoding: GptEncoding | undefined;
+
+/** Built on first use: a process that only reads stored contexts never needs it. */
+function countExactly(text: string): number {
+  if (!encoding) {
+    encoding = GptEncoding.getEncodingApi("o200k_base", () => ranks);
+    encoding.setMergeCacheSize(CACHED_WORDS);
+  }
+  return encoding.countTokens(text, SPECIAL_TOKENS_ARE_TEXT);
+}
+
+/** Counts o200k tokens. A text too long to count whole is estimated from slices spread evenly over it. */
+export function countText(text: string): number {
+  if (text.length <= SLICE_CHARACTERS) return text ? countExactly(text) : 0;
+  const slices = Math.ceil(text.length / SLICE_CHARACTERS);
+  const stride = spreadingStride(slices);
+  let tokens = 0;
+  let characters = 0;
+  for (
+    let step = 0;
+    step < slices && tokens < MAX_COUNTED_TOKENS && characters < MAX_COUNTED_CHARACTERS;
+    step++
+  ) {
+    const start = ((step * stride) % slices) * SLICE_CHARACTERS;
+    const slice = text.slice(boundaryNear(text, start), boundaryNear(text, start + SLICE_CHARACTERS));
+    // The tokenizer caches words, and a word cut from the text itself would keep all of it in memory.
+    tokens += countExactly(structuredClone(slice));
+    characters += slice.length;
+  }
+  return Math.ceil((tokens * text.length) / characters);
+}
+
+/** A step that visits every slice once, and leaves no large gap wherever it stops. */
+function spreadingStride(slices: number): number {
+  let stride = Math.round(slices * GOLDEN_RATIO);
+  while (greatestCommonDivisor(stride, slices) !== 1) stride++;
+  return stride;
+}
+
+function greatestCommonDivisor(left: number, right: number): number {
+  return right === 0 ? left : greatestCommonDivisor(right, left % right);
+}
+
+/** No token runs from a letter or digit into white space or these marks, so a cut there changes no count. */
+const TOKEN_BOUNDARY = /[\p{L}\p{N}](?=[\s",，。])/u;
+
+function boundaryNear(text: string, position: number): number {
+  if (position === 0 || position >= text.length) return position;
+  const found = TOKEN_BOUNDARY.exec(text.slice(position, position + BOUNDARY_SEARCH_CHARACTERS));
+  if (found) return position + found.index + found[0].length;
+  return text.codePointAt(position - 1)! > 0xffff ? position + 1 : position;
+}

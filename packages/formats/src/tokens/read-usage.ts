@@ -1,0 +1,68 @@
+import type { ReportedUsage } from "@turnfold/core";
+import { isObject, type JsonObject } from "../content/json.ts";
+
+/** Reads one model call's usage in any provider's or framework's shape. Usage with no input says nothing. */
+export function readUsage(usage: unknown): ReportedUsage | undefined {
+  const read = isObject(usage) ? readShape(usage) : undefined;
+  return read && read.input > 0 ? read : undefined;
+}
+
+function readShape(usage: JsonObject): ReportedUsage | undefined {
+  if (usage.prompt_tokens != null) return readChatCompletions(usage);
+  // Anthropic reports cached tokens beside `input_tokens`. Responses and LangChain include them, and lack these fields.
+  if (usage.input_tokens != null) {
+    const last = lastOf(usage.iterations) ?? usage;
+    return {
+      input: sum(last.input_tokens, last.cache_read_input_tokens, last.cache_creation_input_tokens),
+      output: sum(last.output_tokens),
+    };
+  }
+  // The Vercel AI SDK's middleware sees totals with their parts.
+  if (isObject(usage.inputTokens)) {
+    const { total, noCache, cacheRead, cacheWrite } = usage.inputTokens;
+    return {
+      input: sum(total) || sum(noCache, cacheRead, cacheWrite),
+      output: sum(field(usage.outputTokens, "total")),
+    };
+  }
+  if (usage.inputTokens != null) {
+    // The Agents SDK adds up a run's calls, and only the last describes the context. The cache fields are Bedrock's.
+    const last = sum(usage.requests) > 1 ? lastOf(usage.requestUsageEntries) : usage;
+    return (
+      last && {
+        input: sum(last.inputTokens, last.cacheReadInputTokens, last.cacheWriteInputTokens),
+        output: sum(last.outputTokens),
+      }
+    );
+  }
+  if (usage.promptTokens != null)
+    return { input: sum(usage.promptTokens), output: sum(usage.completionTokens) };
+  if (usage.promptTokenCount != null)
+    return { input: sum(usage.promptTokenCount), output: sum(usage.candidatesTokenCount) };
+  return { input: sum(usage.input, usage.cacheRead, usage.cacheWrite), output: sum(usage.output) };
+}
+
+/** Chat Completions never sends reasoning back. OpenAI counts it within `completion_tokens`, and xAI beside them. */
+function readChatCompletions(usage: JsonObject): ReportedUsage {
+  const input = sum(usage.prompt_tokens);
+  const completion = sum(usage.completion_tokens);
+  const reasoning = sum(field(usage.completion_tokens_details, "reasoning_tokens"));
+  const isBeside = reasoning > completion || usage.total_tokens === input + completion + reasoning;
+  return { input, output: isBeside ? completion : completion - reasoning };
+}
+
+function sum(...counts: unknown[]): number {
+  return counts.reduce<number>(
+    (total, count) => total + (Number.isSafeInteger(count) ? Math.max(0, count as number) : 0),
+    0,
+  );
+}
+
+function field(value: unknown, name: string): unknown {
+  return isObject(value) ? value[name] : undefined;
+}
+
+function lastOf(list: unknown): JsonObject | undefined {
+  const last: unknown = Array.isArray(list) ? list.at(-1) : undefined;
+  return isObject(last) ? last : undefined;
+}
