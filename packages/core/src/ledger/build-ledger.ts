@@ -1,24 +1,37 @@
-import { proseOf } from "../entries/view-text.ts";
 import type { SpanMessage } from "../summary/span.ts";
-import { LEDGER_VERSION, type Ledger } from "./ledger.ts";
+import { pairToolExchanges } from "../summary/tool-exchanges.ts";
+import { gatherNames } from "./gather-names.ts";
+import { groupNames } from "./group-names.ts";
+import { jsonBytes } from "./json-bytes.ts";
+import { latestErrors } from "./latest-errors.ts";
+import { LEDGER_VERSION, MAX_BYTES, type Ledger } from "./ledger.ts";
+import { passagesOf } from "./passages.ts";
+import { fitUserMessages, userMessagesIn } from "./user-messages.ts";
 
 export interface LedgerSources {
   previous?: Ledger | undefined;
   span: readonly SpanMessage[];
+  /** Entries that were edited or left out since the previous ledger. What it holds of them is dropped. */
   withdrawnEntryIds: ReadonlySet<string>;
 }
 
-/** So far it holds the user's messages only. */
+/** What the user's messages may take before the names have had their turn. They also get what those leave. */
+const USER_MESSAGE_BYTES = 8000;
+
+/** The previous ledger, brought up to the end of the span. No earlier history is read. */
 export function buildLedger({ previous, span, withdrawnEntryIds }: LedgerSources): Ledger {
-  const earlier = previous?.userMessages.filter(({ entryId }) => !withdrawnEntryIds.has(entryId)) ?? [];
-  const added = span
-    .filter(({ view }) => view.role === "user")
-    .map(({ entryId, view }) => ({ entryId, text: proseOf(view).slice(0, 500) }));
-  const all = [...earlier, ...added];
-  return {
-    version: LEDGER_VERSION,
-    userMessages: all.filter((_, index) => index < 5 || index >= all.length - 15),
-    groups: [],
-    errors: [],
-  };
+  const standing = <Item extends { entryId: string }>(items: readonly Item[] = []): Item[] =>
+    items.filter(({ entryId }) => !withdrawnEntryIds.has(entryId));
+  const sent = span.filter(({ view }) => !view.unsent);
+  const exchanges = pairToolExchanges(sent);
+  const errors = latestErrors(standing(previous?.errors), exchanges);
+  const allMessages = [...standing(previous?.userMessages), ...userMessagesIn(sent)];
+  const messagesWithin = (bytes: number): Ledger["userMessages"] =>
+    fitUserMessages(allMessages, bytes, (message) => jsonBytes(message) + 1);
+
+  const ledger: Ledger = { version: LEDGER_VERSION, userMessages: [], groups: [], errors };
+  const candidates = gatherNames(standing(previous?.groups), passagesOf(sent, exchanges));
+  ledger.groups = groupNames(candidates, MAX_BYTES - jsonBytes([ledger, messagesWithin(USER_MESSAGE_BYTES)]));
+  ledger.userMessages = messagesWithin(MAX_BYTES - jsonBytes(ledger));
+  return ledger;
 }

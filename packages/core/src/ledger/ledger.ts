@@ -1,4 +1,8 @@
+import type { NameGroup } from "./name-group.ts";
+
 export const LEDGER_VERSION = 1;
+/** Of JSON. Every compaction entry stores a ledger, and this is about what the largest summary can show. */
+export const MAX_BYTES = 25_000;
 
 /** What code, not a model, carries from one compaction to the next. Plain JSON of bounded size. */
 export interface Ledger {
@@ -12,17 +16,9 @@ export interface Ledger {
 
 export interface UserMessage {
   entryId: string;
-  /** Word for word, but for a note in place of what was clipped. */
+  /** Word for word, but for a mark in place of each stretch that was clipped. */
   text: string;
-}
-
-/** Exact names, with the file or tool that showed them. */
-export interface NameGroup {
-  source: string;
-  entryId: string;
-  names: string[];
-  /** For each name, how likely it is to be needed again, as a score from 0 to 99. */
-  scores: number[];
+  clipped?: true;
 }
 
 export interface LedgerError {

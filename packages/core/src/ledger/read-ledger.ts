@@ -1,5 +1,9 @@
 import { fieldsOf, isString, itemsOf } from "../summary/fields.ts";
-import { LEDGER_VERSION, type Ledger, type LedgerError, type NameGroup, type UserMessage } from "./ledger.ts";
+import { takeWithin } from "../summary/take-within.ts";
+import { jsonBytes } from "./json-bytes.ts";
+import { LEDGER_VERSION, MAX_BYTES, type Ledger, type LedgerError, type UserMessage } from "./ledger.ts";
+import type { NameGroup } from "./name-group.ts";
+import { clipUserMessage } from "./user-messages.ts";
 
 /** The ledger in a summary's `details`, which may come from any imported file. Malformed items are left out. */
 export function readLedger(details: unknown): Ledger | undefined {
@@ -7,30 +11,30 @@ export function readLedger(details: unknown): Ledger | undefined {
   if (ledger.version !== LEDGER_VERSION) return undefined;
   return {
     version: LEDGER_VERSION,
-    userMessages: itemsOf(ledger.userMessages).flatMap(readUserMessage),
-    groups: itemsOf(ledger.groups).flatMap(readGroup),
-    errors: itemsOf(ledger.errors).flatMap(readError),
+    userMessages: withinBounds(itemsOf(ledger.userMessages).flatMap(readUserMessage)),
+    groups: withinBounds(itemsOf(ledger.groups).flatMap(readGroup)),
+    errors: withinBounds(itemsOf(ledger.errors).flatMap(readError)),
   };
 }
 
-const isLine = (value: unknown): value is string =>
-  isString(value) && value.length <= 1000 && !/[\n\r\u2028\u2029]/.test(value);
-const isScore = (value: unknown): value is number =>
-  Number.isInteger(value) && Math.abs(Number(value)) < 1000;
+const withinBounds = <Item>(items: Item[]): Item[] => takeWithin(items, MAX_BYTES, jsonBytes);
+
+const isLine = (value: unknown, maxCharacters = 2000): value is string =>
+  isString(value) && value.length <= maxCharacters && /^.+$/.test(value);
 
 function readUserMessage(item: unknown): UserMessage[] {
-  const { entryId, text } = fieldsOf(item);
-  return isString(entryId) && isString(text) ? [{ entryId, text }] : [];
+  const { entryId, text, clipped } = fieldsOf(item);
+  if (!isLine(entryId) || !isString(text)) return [];
+  return [clipUserMessage({ entryId, text, ...(clipped === true && { clipped }) })];
 }
 
 function readGroup(item: unknown): NameGroup[] {
-  const { source, entryId, ...lists } = fieldsOf(item);
-  const [names, scores] = [itemsOf(lists.names), itemsOf(lists.scores)];
-  if (!isLine(source) || !isString(entryId) || names.length !== scores.length) return [];
-  return names.every(isLine) && scores.every(isScore) ? [{ source, entryId, names, scores }] : [];
+  const { source, entryId, names, scores } = fieldsOf(item);
+  const isWhole = isLine(source) && isLine(entryId) && isLine(names, MAX_BYTES) && isLine(scores, MAX_BYTES);
+  return isWhole ? [{ source, entryId, names, scores }] : [];
 }
 
 function readError(item: unknown): LedgerError[] {
   const { entryId, source, text } = fieldsOf(item);
-  return isString(entryId) && isLine(source) && isLine(text) ? [{ entryId, source, text }] : [];
+  return isLine(entryId) && isLine(source) && isLine(text) ? [{ entryId, source, text }] : [];
 }

@@ -1,3 +1,4 @@
+import type { MessageView } from "@turnfold/protocol";
 import { textOf } from "../entries/view-text.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { ledgerRenderer } from "../ledger/render-ledger.ts";
@@ -27,12 +28,9 @@ export function composeSummary({ ledger, kept, maxTokens, countText, ...parts }:
   const files = tidyFileLists(parts.files);
   let room = maxTokens - countText(body);
   const firstFiles = fileBlocks(files, room * FILE_LIST_SHARE, countText);
-  const shown = [
-    body,
-    firstFiles,
-    ...kept.map(({ view }) => (view.unsent ? "" : textOf(withoutReasoning(view)))),
-  ];
-  const renderLedger = ledger && ledgerRenderer(ledger, shown.join("\n"), countText);
+  const shown = [body, firstFiles, ...kept.map(({ view }) => visibleText(view))].join("\n");
+  const listedFiles = firstFiles.split("\n");
+  const renderLedger = ledger && ledgerRenderer(ledger, { shown, listedFiles, countText });
 
   // Pieces are counted one by one, and their sum can differ a little from the count of the whole.
   for (let margin = 1; room > 0; margin *= 2) {
@@ -47,8 +45,10 @@ export function composeSummary({ ledger, kept, maxTokens, countText, ...parts }:
   return body;
 }
 
-const withoutReasoning = (view: SpanMessage["view"]): SpanMessage["view"]["parts"] =>
-  view.parts.filter((part) => part.type !== "reasoning");
+/** Providers may drop earlier reasoning, so a name that stands only there is not in sight. */
+function visibleText({ parts, unsent }: MessageView): string {
+  return unsent ? "" : textOf(parts.filter((part) => part.type !== "reasoning"));
+}
 
 /** The newest files that fit, modified ones first. */
 function fileBlocks(files: FileLists, maxTokens: number, countText: CountText): string {

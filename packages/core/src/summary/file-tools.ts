@@ -24,7 +24,9 @@ const MODIFIERS = toolSet(`write edit multi_edit notebook_edit write_file edit_f
 /** One tool for both, told apart by its `command` argument. */
 const EDITORS = toolSet("str_replace_editor str_replace_based_edit_tool text_editor file_editor");
 const PATCHERS = toolSet("apply_patch apply_patch_call patch");
-const SHELLS = toolSet("bash shell local_shell shell_command exec_command");
+const SHELLS = toolSet(
+  "bash shell local_shell shell_command exec exec_command execute_command execute_bash run_shell_command run_terminal_cmd",
+);
 
 const PATH_FIELDS = toolSet(`path paths file files file_path file_paths file_name absolute_path relative_path
   target_file notebook_path`);
@@ -32,9 +34,22 @@ const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm;
 /** MCP clients put the server's name before the tool's. */
 const SERVER_PREFIX = /^.*(?:__|---|[./:])/s;
 
+export const shortToolName = (call: ToolCallPart): string => call.name.replace(SERVER_PREFIX, "");
+
+/** The command line, if the call runs one. */
+export function shellCommandOf(call: ToolCallPart): string | undefined {
+  if (!SHELLS.has(plainName(shortToolName(call)))) return undefined;
+  const { command, cmd } = fieldsOf(call.input);
+  const words = [command ?? cmd ?? call.input].flat().filter(isString);
+  return words
+    .join(" ")
+    .replace(/^\S*sh -l?c /, "")
+    .replace(/^cd \S+ && /, "");
+}
+
 /** The files that a call reads or changes, if its tool is known to do either. */
 export function fileAccessOf(call: ToolCallPart, extra: FileTools = {}): FileAccess | undefined {
-  const shortName = call.name.replace(SERVER_PREFIX, "");
+  const shortName = shortToolName(call);
   const tool = plainName(shortName);
   const isListed = (names: readonly string[] = []): boolean =>
     names.includes(call.name) || names.includes(shortName);
@@ -44,10 +59,9 @@ export function fileAccessOf(call: ToolCallPart, extra: FileTools = {}): FileAcc
   if (isListed(extra.read) || READERS.has(tool)) return access("read");
   if (MODIFIERS.has(tool)) return access("modify");
   if (EDITORS.has(tool)) return access(fieldsOf(call.input).command === "view" ? "read" : "modify");
-  if (!PATCHERS.has(tool) && !SHELLS.has(tool)) return undefined;
+  if (!PATCHERS.has(tool) && !shellCommandOf(call)?.startsWith("apply_patch")) return undefined;
 
   const texts = [call.input, ...Object.values(fieldsOf(call.input)).flat()].filter(isString);
-  if (SHELLS.has(tool) && !texts.some((text) => /^(?:cd \S+ && )?apply_patch\b/.test(text))) return undefined;
   const patched = texts.flatMap((text) => Array.from(text.matchAll(PATCHED_FILE), (match) => match[1] ?? ""));
   const operation = fieldsOf(call.input).operation ?? call.input;
   return { kind: "modify", paths: patched.length > 0 ? patched : namedPaths(operation, tool) };

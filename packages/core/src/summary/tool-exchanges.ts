@@ -15,6 +15,7 @@ export interface ToolExchange {
 const FAILURE_OPENING =
   /^\s*(?:\{\s*"error"\s*:\s*["{]|<tool_use_error>|(?:\w*error|exception|failed|fatal|错误|失败)\s*[:：]|error (?:executing|calling)|failed to |apply_patch (?:verification )?failed|Traceback \(most)/i;
 const FAILING_EXIT = /^(?:(?:Process|Command) exited with code|Exit code:?) [1-9]/m;
+const FAILING_STATUS = /^\s*\{[^{]*(?:\{[^{]*)?"(?:(?:success|ok)":\s*false|exit_code":\s*[1-9])/;
 const OPENING_CHARACTERS = 400;
 
 /** The exchange of each call and each result, in order. Ids may be reused, so they pair by position. */
@@ -47,5 +48,5 @@ export function pairToolExchanges(
 function hasFailed(result: ToolResultPart): boolean {
   if (result.isError !== undefined) return result.isError;
   const opening = textOf(result.content.slice(0, 1)).slice(0, OPENING_CHARACTERS);
-  return FAILURE_OPENING.test(opening) || FAILING_EXIT.test(opening);
+  return [FAILURE_OPENING, FAILING_EXIT, FAILING_STATUS].some((sign) => sign.test(opening));
 }

@@ -1,0 +1,63 @@
+import { takeWithin } from "../summary/take-within.ts";
+import { byWorth } from "./by-worth.ts";
+import type { Candidate, Place, Sighting } from "./gather-names.ts";
+import { jsonBytes } from "./json-bytes.ts";
+import { chanceOf } from "./name-evidence.ts";
+import { BYTES_BESIDE_A_NAME, packNames, type NameGroup, type ScoredName } from "./name-group.ts";
+
+/** More names contend than will fit, since one that shares a heading can beat a better one that does not. */
+const CONTENDER_FACTOR = 1.3;
+
+/** The names most worth keeping that fit in `maxBytes` of JSON, each listed once, in a place that shows it. */
+export function groupNames(candidates: readonly Candidate[], maxBytes: number): NameGroup[] {
+  const sizeOf = ({ sightings }: Candidate): number =>
+    (sightings[0]?.written.length ?? 0) + BYTES_BESIDE_A_NAME;
+  const ranked = candidates
+    .map((candidate) => ({ candidate, worth: chanceOf(candidate.evidence) / sizeOf(candidate) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ candidate }) => candidate);
+  const sightings = chooseSightings(takeWithin(ranked, maxBytes * CONTENDER_FACTOR, sizeOf));
+  // The bytes of a name's quotation marks stand for those beside it.
+  const offers = Array.from(sightings, ([{ evidence }, { place, written }]) => {
+    return { name: written, evidence, group: place, value: chanceOf(evidence), cost: jsonBytes(written) };
+  });
+  const headingBytes = (place: Place): number => jsonBytes(groupAt(place, [])) + 1;
+
+  const groups = new Map<Place, ScoredName[]>();
+  let left = maxBytes;
+  for (const offer of byWorth(offers, headingBytes)) {
+    const members = groups.get(offer.group) ?? [];
+    left -= offer.cost + (members.length > 0 ? 0 : headingBytes(offer.group));
+    if (left < 0) break;
+    members.push(offer);
+    groups.set(offer.group, members);
+  }
+  return [...groups].sort(([a], [b]) => a.order - b.order).map(([place, names]) => groupAt(place, names));
+}
+
+function groupAt({ source, entryId }: Place, names: readonly ScoredName[]): NameGroup {
+  return { source, entryId, ...packNames(names) };
+}
+
+const ROUNDS = 3;
+
+/**
+ * Each group costs a heading, so a name goes where many others go, and by choice where it is defined. Every
+ * round weighs a place by the names that chose it in the round before.
+ */
+function chooseSightings(candidates: readonly Candidate[]): Map<Candidate, Sighting> {
+  const chosen = new Map<Candidate, Sighting>();
+  let votes = candidates.flatMap(({ sightings }) => sightings);
+  for (let round = 0; round < ROUNDS; round++) {
+    const voters = Map.groupBy(votes, ({ place }) => place);
+    const pull = ({ place, fit }: Sighting): number => fit * (voters.get(place)?.length ?? 0);
+    for (const candidate of candidates) {
+      chosen.set(
+        candidate,
+        candidate.sightings.reduce((best, next) => (pull(next) >= pull(best) ? next : best)),
+      );
+    }
+    votes = [...chosen.values()];
+  }
+  return chosen;
+}
