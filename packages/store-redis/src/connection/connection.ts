@@ -1,0 +1,94 @@
+import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import { Cluster, type Redis } from "ioredis";
+import {
+  type Client,
+  createFailFastClient,
+  createPatientClient,
+  createSingleUseClient,
+} from "./create-client.ts";
+import type { RedisAddress } from "./parse-redis-url.ts";
+
+/** The shared client for one server or cluster, and the source of further connections to it. */
+export class Connection {
+  readonly client: Client;
+  readonly #address: RedisAddress;
+  /** Why the client is not connected, which says more than the rejection of a command does. */
+  #lastError: Error | undefined;
+
+  static async open(address: RedisAddress): Promise<Connection> {
+    const probe = createSingleUseClient(address);
+    let isCluster: boolean;
+    try {
+      await connect(probe);
+      isCluster = (await probe.info("cluster")).includes("cluster_enabled:1");
+    } catch (error) {
+      throw unavailable(address, error);
+    } finally {
+      probe.disconnect();
+    }
+    const connection = new Connection(address, createFailFastClient(address, isCluster));
+    await connect(connection.client).catch((error: unknown) => {
+      connection.client.disconnect();
+      throw unavailable(address, error);
+    });
+    return connection;
+  }
+
+  private constructor(address: RedisAddress, client: Client) {
+    this.#address = address;
+    this.client = client;
+    client.on("error", (error: Error) => (this.#lastError = error));
+    client.on("ready", () => (this.#lastError = undefined));
+  }
+
+  /** The servers that hold data. */
+  primaries(): Redis[] {
+    return this.client instanceof Cluster ? this.client.nodes("master") : [this.client];
+  }
+
+  /** Runs commands, and turns any failure of theirs into `store_unavailable`. */
+  async run<Result>(commands: (client: Client) => Promise<Result>): Promise<Result> {
+    try {
+      return await commands(this.client);
+    } catch (error) {
+      throw this.explain(error);
+    }
+  }
+
+  explain(error: unknown): TurnfoldError {
+    if (error instanceof TurnfoldError) return error;
+    const isAway = this.client.status !== "ready";
+    return unavailable(this.#address, isAway ? (this.#lastError ?? "the connection is closed") : error);
+  }
+
+  /** Any server will do for subscribing, since a cluster passes each message to all of its nodes. */
+  async openSubscriber(): Promise<Redis> {
+    const primaries = this.primaries();
+    const { host = this.#address.host, port = this.#address.port } =
+      primaries[Math.floor(Math.random() * primaries.length)]?.options ?? {};
+    const subscriber = createSingleUseClient({ ...this.#address, host, port });
+    await connect(subscriber);
+    return subscriber;
+  }
+
+  openPatientClient(): Client {
+    return createPatientClient(this.#address, this.client instanceof Cluster);
+  }
+}
+
+/** `connect()` alone rejects with "Connection is closed", and survives a refused SELECT. The event has the cause. */
+function connect(client: Client): Promise<void> {
+  return new Promise((resolve, reject) => {
+    client.on("error", reject);
+    client.connect().then(resolve, reject);
+  });
+}
+
+/** The cause is not attached, because ioredis puts the command's arguments on its errors. */
+function unavailable({ host, port, password }: RedisAddress, cause: unknown): TurnfoldError {
+  const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
+  return new TurnfoldError(
+    "store_unavailable",
+    `Redis at ${host}:${port} is unavailable: ${password ? reason.replaceAll(password, "***") : reason}`,
+  );
+}

@@ -1,0 +1,60 @@
+import { Cluster, Redis, type RedisOptions } from "ioredis";
+import { SCRIPTS } from "../scripts/index.ts";
+import type { RedisAddress } from "./parse-redis-url.ts";
+
+export type Client = Redis | Cluster;
+
+/** A server that owes a reply and says nothing for this long counts as away. */
+export const SILENCE_MS = 3000;
+export const RECONNECT_MS = 200;
+
+const COMMON = { connectTimeout: SILENCE_MS, disconnectTimeout: 0, maxLoadingRetryTime: RECONNECT_MS };
+
+/**
+ * A command is sent once or rejected. If an append that Redis had stored were sent again, it would be
+ * answered as a conflict, and its caller would append it a second time.
+ */
+const FAIL_FAST = {
+  ...COMMON,
+  socketTimeout: SILENCE_MS,
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  maxRetriesPerRequest: 0,
+} satisfies RedisOptions;
+
+/** A connection to one server that ends at its first failure. */
+export function createSingleUseClient(address: RedisAddress): Redis {
+  return new Redis({ ...address, ...FAIL_FAST, lazyConnect: true, retryStrategy: null });
+}
+
+/** For requests: it reconnects by itself, and rejects commands meanwhile. */
+export function createFailFastClient(address: RedisAddress, isCluster: boolean): Client {
+  const { host, port, ...credentials } = address;
+  const client = isCluster
+    ? new Cluster([{ host, port }], {
+        redisOptions: { ...credentials, ...FAIL_FAST },
+        clusterRetryStrategy: () => RECONNECT_MS,
+        enableOfflineQueue: false,
+        // Above zero, a command whose connection closed would be sent again.
+        retryDelayOnFailover: 0,
+        retryDelayOnClusterDown: 0,
+        lazyConnect: true,
+      })
+    : new Redis({ ...address, ...FAIL_FAST, retryStrategy: () => RECONNECT_MS, lazyConnect: true });
+  return withScripts(client);
+}
+
+/** For BullMQ's workers, which expect commands to wait out an outage. */
+export function createPatientClient(address: RedisAddress, isCluster: boolean): Client {
+  const { host, port, ...credentials } = address;
+  const options = { ...credentials, ...COMMON, maxRetriesPerRequest: null };
+  const client = isCluster
+    ? new Cluster([{ host, port }], { redisOptions: options, clusterRetryStrategy: () => RECONNECT_MS })
+    : new Redis({ host, port, ...options, retryStrategy: () => RECONNECT_MS });
+  return withScripts(client);
+}
+
+function withScripts(client: Client): Client {
+  for (const [name, lua] of Object.entries(SCRIPTS)) client.defineCommand(name, { lua });
+  return client;
+}

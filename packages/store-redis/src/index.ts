@@ -1,0 +1,2 @@
+export { openRedisStore, type RedisStore, type RedisStoreOptions } from "./open-redis-store.ts";
+export type { JobTimings } from "./queue/consumer.ts";

@@ -1,0 +1,82 @@
+import { crc32 } from "node:zlib";
+import type { SessionKey } from "@turnfold/engine";
+import { TurnfoldError } from "@turnfold/protocol";
+
+/** Part of the stored format: with another count, sessions would be looked for in the wrong shard. */
+const SHARD_COUNT = 32;
+
+export interface ShardKeys {
+  /** Session names, scored by when the sweeper should look at them. */
+  outbox: string;
+  tenants: string;
+  /** A tenant's session names, scored by creation time. */
+  listing(tenant: string): string;
+  named(kind: string, name: string): string;
+}
+
+export interface SessionKeys {
+  name: string;
+  shard: ShardKeys;
+  /** A stream, whose name is also the channel that announces writes. */
+  log: string;
+  /** A hash of the incarnation and the listing row. */
+  head: string;
+  index: string;
+  snapshot: string;
+}
+
+export function parseSessionName(name: string): SessionKey {
+  const [tenant, id] = JSON.parse(name) as [string, string];
+  return { tenant, id };
+}
+
+/**
+ * Redis hashes only a key's first `{…}`, and ours comes before any user's text. That text comes last and as
+ * JSON, so that two names never share a key.
+ */
+export class KeyNames {
+  readonly shards: readonly ShardKeys[];
+  readonly format: string;
+  readonly apiKeys: string;
+  readonly queuePrefix: string;
+
+  constructor(prefix: string) {
+    if (!/^[\w.:-]+$/.test(prefix)) {
+      throw new TurnfoldError("invalid_request", "The Redis prefix must be letters, digits or ._:-");
+    }
+    this.shards = Array.from({ length: SHARD_COUNT }, (_, shard) => shardKeys(`${prefix}:{${shard}}`));
+    this.format = `${prefix}:format`;
+    this.apiKeys = `${prefix}:keys`;
+    this.queuePrefix = `${prefix}:{queue}`;
+  }
+
+  session({ tenant, id }: SessionKey): SessionKeys {
+    const name = JSON.stringify([tenant, id]);
+    const shard = this.#shardOf(name);
+    return {
+      name,
+      shard,
+      log: shard.named("log", name),
+      head: shard.named("head", name),
+      index: shard.named("index", name),
+      snapshot: shard.named("snapshot", name),
+    };
+  }
+
+  counters(group: string): string {
+    return this.#shardOf(group).named("counters", JSON.stringify(group));
+  }
+
+  #shardOf(name: string): ShardKeys {
+    return this.shards[crc32(name) % SHARD_COUNT]!;
+  }
+}
+
+function shardKeys(base: string): ShardKeys {
+  return {
+    outbox: `${base}:outbox`,
+    tenants: `${base}:tenants`,
+    listing: (tenant) => `${base}:sessions:${JSON.stringify(tenant)}`,
+    named: (kind, name) => `${base}:${kind}:${name}`,
+  };
+}

@@ -1,0 +1,1 @@
+export const DICTIONARY = Buffer.from('{"type":"message","id":"","parentId":"","timestamp":"');

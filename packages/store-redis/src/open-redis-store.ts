@@ -1,0 +1,92 @@
+import type { Store } from "@turnfold/engine";
+import { TurnfoldError } from "@turnfold/protocol";
+import type { Queue } from "bullmq";
+import { Connection } from "./connection/connection.ts";
+import { inspectServer, type ServerReport } from "./connection/inspect-server.ts";
+import { parseRedisUrl } from "./connection/parse-redis-url.ts";
+import { createCounters } from "./counters.ts";
+import { KeyNames } from "./key-names.ts";
+import { createKeyStore } from "./key-store.ts";
+import { createSessionLog } from "./log/session-log.ts";
+import { Watchers } from "./log/watchers.ts";
+import { DEFAULT_JOB_TIMINGS, type JobTimings } from "./queue/consumer.ts";
+import { BullJobQueue } from "./queue/job-queue.ts";
+
+/** The version of the key layout. Records and events carry their own. */
+const LAYOUT_VERSION = 1;
+
+export interface RedisStoreOptions {
+  /** `redis://` or `rediss://`. For a cluster, any one node. */
+  url: string;
+  /** The start of every key, which lets deployments share a Redis. */
+  prefix?: string;
+  jobTimings?: JobTimings;
+  /** Told of failures in the background, from which the store recovers by itself. */
+  onError?(this: void, error: TurnfoldError): void;
+}
+
+export interface RedisStore extends Store {
+  /** For Bull Board. */
+  readonly bullQueues: Queue[];
+}
+
+function inspectServers(connection: Connection): Promise<ServerReport[]> {
+  return connection.run(async (client) => {
+    // A cluster with a node missing still lists the others, and only this tells.
+    if (client.isCluster && !(await client.cluster("INFO")).includes("cluster_state:ok")) {
+      throw new Error("the cluster is down");
+    }
+    return Promise.all(connection.primaries().map(inspectServer));
+  });
+}
+
+async function refuseUnfitServer(connection: Connection, names: KeyNames): Promise<void> {
+  const eviction = (await inspectServers(connection)).find((report) => report.eviction)?.eviction;
+  if (eviction) throw new TurnfoldError("store_unavailable", eviction);
+  const version = await connection.run((client) => client.get(names.format));
+  if (version === null) await connection.run((client) => client.setnx(names.format, LAYOUT_VERSION));
+  if (Number(version) > LAYOUT_VERSION) {
+    throw new TurnfoldError(
+      "store_unavailable",
+      `Redis holds layout version ${version}, and this release reads up to ${LAYOUT_VERSION}. Upgrade Turnfold`,
+    );
+  }
+}
+
+export async function openRedisStore(options: RedisStoreOptions): Promise<RedisStore> {
+  const names = new KeyNames(options.prefix ?? "turnfold");
+  const connection = await Connection.open(parseRedisUrl(options.url));
+  let queue: BullJobQueue;
+  try {
+    await refuseUnfitServer(connection, names);
+    queue = new BullJobQueue(connection, {
+      ...(options.jobTimings ?? DEFAULT_JOB_TIMINGS),
+      prefix: names.queuePrefix,
+      onError: (error) => options.onError?.(connection.explain(error)),
+    });
+    await queue.bull.waitUntilReady();
+  } catch (error) {
+    connection.client.disconnect();
+    throw connection.explain(error);
+  }
+  const watchers = new Watchers(connection);
+  return {
+    kind: "redis",
+    log: createSessionLog(connection, names, watchers),
+    queue,
+    counters: createCounters(connection, names),
+    keys: createKeyStore(connection, names),
+    bullQueues: [queue.bull],
+    async check() {
+      const reports = await inspectServers(connection);
+      return {
+        warnings: reports.flatMap(({ eviction, persistence }) => [eviction ?? [], persistence ?? []].flat()),
+      };
+    },
+    async close() {
+      await queue.close();
+      await watchers.close();
+      connection.client.disconnect();
+    },
+  };
+}

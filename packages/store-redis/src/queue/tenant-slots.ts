@@ -1,0 +1,74 @@
+import type { Job } from "@turnfold/engine";
+import type { Client } from "../connection/create-client.ts";
+import { runScript } from "../scripts/index.ts";
+import { takeTurn } from "./priorities.ts";
+import { bullIdOf, type BullQueue, type QueuedJob } from "./queued-job.ts";
+
+/** A parked job is woken by the job that frees a slot. This is in case that one's worker dies just then. */
+const PARKED_MS = 60_000;
+/** Added to a draft's time, so that parked urgent jobs sort first. */
+const DRAFT_OFFSET_MS = 1e14;
+
+/** Limits each tenant's running jobs over all workers. A job that finds no slot is parked among the delayed. */
+export class TenantSlots {
+  readonly #client: Client;
+  readonly #queue: BullQueue;
+
+  constructor(client: Client, queue: BullQueue) {
+    this.#client = client;
+    this.#queue = queue;
+  }
+
+  /** Answers false if the job was parked. */
+  async claimOrPark(queued: QueuedJob, token: string, limit: number): Promise<boolean> {
+    const job = queued.data;
+    if (await this.#run("claimSlot", job, token, limit)) return true;
+    await queued.moveToDelayed(Date.now() + PARKED_MS, token);
+    await this.#client.zadd(
+      this.#parkedKey(job),
+      job.readyAt + (job.urgent ? 0 : DRAFT_OFFSET_MS),
+      bullIdOf(job),
+    );
+    // The last running job may have ended before this one could be seen.
+    await this.pass(job, token, limit);
+    return false;
+  }
+
+  /** Gives up the job's slot, and wakes a parked job if there is room. */
+  async pass(job: Job, token: string, limit: number): Promise<void> {
+    const nextId = await this.#run("passSlot", job, token, limit);
+    const next = nextId ? await this.#queue.getJob(String(nextId)) : undefined;
+    if (!next) return;
+    await next.changePriority({
+      priority: await takeTurn(this.#client, this.#queue, next.data, { unlessQueued: false }),
+    });
+    await next.promote();
+  }
+
+  /** A removed job may have been next for a slot, so another is woken in its place. */
+  async forget(job: Job): Promise<void> {
+    const [wasParked] = await Promise.all([
+      this.#client.zrem(this.#parkedKey(job), bullIdOf(job)),
+      this.#client.hdel(this.#slotsKey(job), bullIdOf(job)),
+    ]);
+    if (!wasParked) await this.pass(job, "", Number.MAX_SAFE_INTEGER);
+  }
+
+  #run(
+    script: "claimSlot" | "passSlot",
+    job: Job,
+    token: string,
+    limit: number,
+  ): Promise<number | string | null> {
+    const keys = [this.#slotsKey(job), this.#parkedKey(job)];
+    return runScript(this.#client, script, keys, [bullIdOf(job), token, limit, this.#queue.toKey("")]);
+  }
+
+  #slotsKey(job: Job): string {
+    return this.#queue.toKey(`slots:${JSON.stringify(job.tenant)}`);
+  }
+
+  #parkedKey(job: Job): string {
+    return this.#queue.toKey(`parked:${JSON.stringify(job.tenant)}`);
+  }
+}

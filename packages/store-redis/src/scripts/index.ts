@@ -1,0 +1,53 @@
+import type { Cluster, Redis } from "ioredis";
+import { addCounters } from "./add-counters.ts";
+import { append } from "./append.ts";
+import { claimDue } from "./claim-due.ts";
+import { claimSlot } from "./claim-slot.ts";
+import { countJobs } from "./count-jobs.ts";
+import { erase } from "./erase.ts";
+import { passSlot } from "./pass-slot.ts";
+import { read } from "./read.ts";
+import { restoreIndex } from "./restore-index.ts";
+import { takeTurn } from "./take-turn.ts";
+
+/** Each becomes a method of the client, under its name here. */
+export const SCRIPTS = {
+  addCounters,
+  appendEvents: append,
+  claimDue,
+  claimSlot,
+  countJobs,
+  eraseSession: erase,
+  passSlot,
+  readEvents: read,
+  restoreIndex,
+  takeTurn,
+};
+
+/** What each script returns. ioredis adds a `Buffer` variant of every method, which leaves replies as bytes. */
+interface Replies {
+  addCounters: number[];
+  appendEvents: 0 | 1;
+  claimDue: string[];
+  claimSlot: 0 | 1;
+  countJobs: [active: number, waiting: number, delayed: number, oldestWaitingMs: number];
+  eraseSession: 0 | 1;
+  passSlot: string | null;
+  readEventsBuffer: [incarnation: Buffer, version: number, ...events: Buffer[]] | null;
+  restoreIndex: null;
+  takeTurn: number | null;
+}
+
+type Argument = string | number | Buffer;
+type ScriptMethods = {
+  [Name in keyof Replies]: (keyCount: number, keys: string[], values: Argument[]) => Promise<Replies[Name]>;
+};
+
+export function runScript<Name extends keyof Replies>(
+  client: Redis | Cluster,
+  name: Name,
+  keys: string[],
+  values: Argument[],
+): Promise<Replies[Name]> {
+  return (client as unknown as ScriptMethods)[name](keys.length, keys, values);
+}
