@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Store } from "@turnfold/engine";
+import { openRedisStore } from "@turnfold/store-redis";
+import { openSqliteStore } from "@turnfold/store-sqlite";
+import { afterAll, afterEach, beforeAll } from "vitest";
+import { startRedis, startRedisCluster } from "./redis.ts";
+
+export const STORE_KINDS = ["sqlite", "redis"] as const;
+export type StoreKind = (typeof STORE_KINDS)[number] | "redis-cluster";
+
+export interface TestStores {
+  /** An empty store. */
+  open(): Promise<Store>;
+  /** Another store on the same data, as a second process or a restart would have. */
+  reopen(store: Store): Promise<Store>;
+}
+
+interface Backend {
+  open(namespace: string): Promise<Store>;
+  stop(): Promise<void>;
+}
+
+async function startBackend(kind: StoreKind): Promise<Backend> {
+  if (kind === "sqlite") {
+    const root = mkdtempSync(join(tmpdir(), "turnfold-sqlite-"));
+    return {
+      open: (namespace) => openSqliteStore({ dataDir: join(root, namespace) }),
+      stop: async () => rmSync(root, { recursive: true, force: true }),
+    };
+  }
+  const redis = await (kind === "redis" ? startRedis : startRedisCluster)({ durable: false });
+  return { open: (prefix) => openRedisStore({ url: redis.url, prefix }), stop: () => redis.stop() };
+}
+
+/**
+ * Call it inside `describe.each(STORE_KINDS)("on %s", (kind) => …)`. Stores are closed after each test, or
+ * with `"suite"` after the last.
+ */
+export function useStores(kind: StoreKind, lifetime: "test" | "suite" = "test"): TestStores {
+  let backend: Backend;
+  const namespaces = new Map<Store, string>();
+
+  async function open(namespace: string) {
+    const store = await backend.open(namespace);
+    namespaces.set(store, namespace);
+    return store;
+  }
+
+  async function closeAll() {
+    await Promise.all([...namespaces.keys()].map((store) => store.close()));
+    namespaces.clear();
+  }
+
+  beforeAll(async () => void (backend = await startBackend(kind)));
+  if (lifetime === "test") afterEach(closeAll);
+  afterAll(() => closeAll().finally(() => backend.stop()));
+  return { open: () => open(randomUUID()), reopen: (store) => open(namespaces.get(store)!) };
+}
