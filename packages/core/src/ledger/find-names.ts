@@ -6,62 +6,78 @@ export interface Mention {
   /** As the ledger would write it: with its field, if it has one. */
   written: string;
   shape: Shape;
-  count: number;
   /** The passage declares it, as in `func Name` or `class Name`. */
   defined: boolean;
-  /** It stands alone in backticks or in Chinese quotation marks. */
-  quoted: boolean;
+  /** It may be ordinary language, as "well-known" and "and/or" are: nothing here marks it as a name. */
+  doubtful: boolean;
 }
 
 interface Piece {
   name: string;
   shape: Shape;
+  couldBeProse: boolean;
 }
 
 const MIN_CHARACTERS = 3;
-const MAX_CHARACTERS = 160;
+const MAX_CHARACTERS = 300;
 const MAX_SYMBOL_CHARACTERS = 80;
 const TOKEN = /https?:\/\/[\w@~./:%?=&#+-]+|\d{1,3}(?:,\d{3}){1,5}(?:\.\d+)?|[\w@~./-]+%?/g;
 const PLAIN_WORD = /^[A-Za-z][a-z]*\.?$/;
+/** Ellipses, bullets, comment marks, a method's dot and a diff's `a/`. */
+const LEADING_MARKS = /^(?:\.{2,}(?!\/)|\.(?=[a-z]*[A-Z])|-(?!-)|-{3,}|\/{2,}|@(?!.*\/)|[ab]\/(?=.*[/.]))/;
+const TRAILING_MARKS = /[.:?-]+$|(?<!\d)\/?%$/;
+/** Timings, a diff's blob range, emphasis. */
+const NEVER_A_NAME = /^(?:\d+\.\d+m?s|[a-f\d]{7,}\.\.[a-f\d]{7,}|_[A-Za-z-]+_)$/;
+const PROSE_COMPOUND = /^[A-Za-z]+(?:[/-][A-Za-z]+)+$/;
 const DECLARATION =
   /\b(?:func(?: \([^()\n]{1,60}\))?|function|def|fn|class|type|interface|struct|enum|trait|export const) (\w{3,80})(?=[(<[:]| [={]| struct| interface| extends)/g;
 const QUOTATION = /`([\w./-]{3,40})`|[《「“]([\p{sc=Han}\w·-]{2,24})[》」”]/gu;
 const HAN_RUN = /[\p{sc=Han}\w./-]+/gu;
 const LABEL_BEFORE =
-  /(?:^|[^\p{L}_])((?:[A-Za-z]+ (?=id|ID|[Nn]umber))?[\p{L}_]{2,24})["']?(?:[:：] ?| ?#|=|(?<=号|码)[是为]?)["'$¥]?$/u;
+  /(?:^|[^\p{L}_.])((?:[A-Za-z]+ (?=id|ID|[Nn]umber))?[\p{L}_]{2,24}?)["']?(?:[:：] ?| ?#|=|(?<=[号码])[是为]?)["'$¥]?$/u;
 const LABEL_CHARACTERS = 40;
 
-/** Returns a finder that remembers how each token splits, since most of them recur. */
+/** Returns a finder of a passage's names, by key. It remembers how each token splits, since most recur. */
 export function nameFinder(): (passage: Flattened) => Map<string, Mention> {
   const known = new Map<string, Piece[]>();
+  const split = (token: string): Piece[] => {
+    if (token.length < MIN_CHARACTERS || token.length > MAX_CHARACTERS) return [];
+    let pieces = known.get(token);
+    if (!pieces) known.set(token, (pieces = piecesOf(token)));
+    return pieces;
+  };
+
   return ({ text, fields }) => {
     const mentions = new Map<string, Mention>();
-    const add = (key: string, shape: Shape, written = key): Mention => {
-      const mention = mentions.get(key) ?? { written, shape, count: 0, defined: false, quoted: false };
+    const add = (written: string, shape: Shape, doubtful = false): Mention => {
+      const key = keyOf(written);
+      const mention = mentions.get(key) ?? { written, shape, defined: false, doubtful };
       mentions.set(key, mention);
-      mention.count++;
+      mention.doubtful &&= doubtful;
+      if (written !== key && mention.written === key) mention.written = written;
       return mention;
     };
 
     for (const { field, value } of fields) {
-      const written = withField(field, value);
-      add(keyOf(written), shapeOf(value), written);
+      add(withField(field, value), shapeOf(value));
+      for (const { name, shape } of field.split(".").flatMap(split)) add(name, shape);
     }
     for (const { 0: token, index } of text.matchAll(TOKEN)) {
-      if (token.length < MIN_CHARACTERS || token.length > MAX_CHARACTERS) continue;
-      let pieces = known.get(token);
-      if (!pieces) known.set(token, (pieces = piecesOf(token)));
-      for (const { name, shape } of pieces) {
-        if (shape !== "id" && shape !== "number") add(name, shape);
-        else if (!isLineNumber(text, index, token)) {
+      // A closing tag is no path, and the letter of `\n` no part of the word after it.
+      if (text[index - 1] === "<" && token.startsWith("/")) continue;
+      for (const piece of split(text[index - 1] === "\\" ? token.replace(/^[nrt](?=[A-Z])/, "") : token)) {
+        const { name, shape } = piece;
+        if (shape !== "id" && shape !== "number") {
+          add(name, shape, piece.couldBeProse && !standsApart(text, index, token));
+        } else if (!isLineNumber(text, index, token)) {
           const written = labeled(name, text, index);
-          if (written !== name || !/^\d{3}$/.test(name)) add(keyOf(written), shape, written);
+          const isAmount = /[$¥€£]/.test(text.charAt(index - 1));
+          if (written !== name || isAmount || !/^\d{3}$/.test(name)) add(written, shape);
         }
       }
     }
-    const marked = (name: string): Mention => mentions.get(name) ?? add(name, shapeOf(name));
-    for (const [, declared = ""] of text.matchAll(DECLARATION)) marked(declared).defined = true;
-    for (const [, code, term = ""] of text.matchAll(QUOTATION)) marked(code ?? term).quoted = true;
+    for (const [, name = ""] of text.matchAll(DECLARATION)) add(name, shapeOf(name)).defined = true;
+    for (const [, code, term = ""] of text.matchAll(QUOTATION)) add(code ?? term, shapeOf(code ?? term));
     for (const path of chinesePaths(text)) add(path, "path");
     return mentions;
   };
@@ -70,23 +86,24 @@ export function nameFinder(): (passage: Flattened) => Map<string, Mention> {
 /** A path or an id is one name. `this.store.openLog` is a name, and so is each part that is no plain word. */
 function piecesOf(token: string): Piece[] {
   if (PLAIN_WORD.test(token)) return [];
-  const name = token.replace(
-    /^(?:\.{2,}(?!\/)|\.(?=[A-Z]|[a-z]+[A-Z])|-(?!-)|-{3,}|\/{2,}|@(?!.*\/)|[ab]\/(?=.*[/.]))|[.:?-]+$|(?<!\d)\/?%$/g,
-    "",
-  );
+  const name = token.replace(LEADING_MARKS, "").replace(TRAILING_MARKS, "");
   const shape = shapeOf(name);
-  if (name.length < MIN_CHARACTERS || shape === "word" || !/[A-Za-z\d]{2}|\d\.\d/.test(name)) return [];
-  if (shape === "url" || shape === "path") return [{ name, shape }];
-  if (name.length > MAX_SYMBOL_CHARACTERS) return [];
-  if (shape !== "member") return [{ name, shape }];
-  const parts = name.split(".").flatMap(piecesOf);
-  return [{ name, shape }, ...parts];
+  const isTooSlight = name.length < MIN_CHARACTERS || shape === "word" || !/[A-Za-z\d]{2}|\d\.\d/.test(name);
+  const isTooLong = name.length > MAX_SYMBOL_CHARACTERS && shape !== "url" && shape !== "path";
+  if (isTooSlight || isTooLong || NEVER_A_NAME.test(name)) return [];
+  const piece = { name, shape, couldBeProse: PROSE_COMPOUND.test(name) && !/[a-z][A-Z]/.test(name) };
+  return shape === "member" ? [piece, ...name.split(".").flatMap(piecesOf)] : [piece];
+}
+
+/** In quotation marks, or alone on its line as in a listing. */
+function standsApart(text: string, index: number, token: string): boolean {
+  return /^["'`\n]{2}$/.test((text[index - 1] ?? "\n") + (text[index + token.length] ?? "\n"));
 }
 
 function isLineNumber(text: string, index: number, token: string): boolean {
-  if (!/^\d+$/.test(token)) return false;
-  const [before, after] = [text.slice(Math.max(0, index - 8), index), text[index + token.length] ?? ""];
-  return (/(?:^|\n) *$/.test(before) && /[\t:→|]/.test(after)) || /\.\w{1,4}[:(]$/.test(before);
+  if (!/^\d+(?:-\d+)?$/.test(token)) return false;
+  const [before, after] = [text.slice(Math.max(0, index - 8), index), text.charAt(index + token.length)];
+  return (/(?:^|\n) *$/.test(before) && /[\t:→|]/.test(after)) || /(?:\.\w{1,4}[:(]|offset=)$/.test(before);
 }
 
 /** A number says little alone: `Order ID: 88213` and `订单号：88213` keep their labels. */

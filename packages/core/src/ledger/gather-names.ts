@@ -27,6 +27,8 @@ const DEFINITION_FIT = 4;
 const FILE_FIT = 2;
 /** A value that an earlier record holds too is listed again only where there is room to spare. */
 const REPEAT_WEIGHT = 0.03;
+/** "fast-forward" is a term of the work once this many passages have used it. */
+const PASSAGES_THAT_MAKE_A_TERM = 3;
 const FIELD_CHARACTERS = 25;
 
 /** Every name in the earlier groups and the passages, with the evidence that it will be needed again. */
@@ -44,6 +46,7 @@ export function gatherNames(earlier: readonly NameGroup[], passages: readonly Pa
       });
     }
   }
+  const doubts = new Map<string, number>();
   const findNames = nameFinder();
   for (const [index, passage] of passages.entries()) {
     const { source, entryId, origin } = passage;
@@ -52,6 +55,10 @@ export function gatherNames(earlier: readonly NameGroup[], passages: readonly Pa
     age -= sizeOf(passage);
     for (const [key, mention] of findNames(passage)) {
       if (isNoise(mention, origin)) continue;
+      if (mention.doubtful && !candidates.has(key)) {
+        doubts.set(key, (doubts.get(key) ?? 0) + 1);
+        if (doubts.get(key) !== PASSAGES_THAT_MAKE_A_TERM && origin !== "command") continue;
+      }
       const sighting = { place, written: mention.written, fit: mention.defined ? fit * DEFINITION_FIT : fit };
       addSighting(candidates, key, mentionEvidence(mention, origin, age), sighting);
     }

@@ -35,8 +35,8 @@ const SHAPE_WEIGHTS: Record<Shape, number> = {
 
 /** In a file or a log, ids and numbers are mostly incidental. In talk and in records they are the subject. */
 const RECORD_ORIGINS: ReadonlySet<Origin> = new Set(["user", "prose", "request", "answer"]);
-const RECORD_WEIGHTS: Partial<Record<Shape, number>> = { id: 8, url: 4, number: 2 };
-/** Counts and times of day. */
+const RECORD_WEIGHTS: Partial<Record<Shape, number>> = { id: 8, url: 4, path: 4, number: 2 };
+/** Counts, times of day and computed fractions. */
 const SMALL_NUMBER_WEIGHT = 0.3;
 const DEFINITION_WEIGHT = 1.5;
 
@@ -48,7 +48,7 @@ const CARRIED_SCALE = 300_000;
 
 export function mentionEvidence({ shape, written, defined }: Mention, origin: Origin, age: number): number {
   const inRecord = RECORD_ORIGINS.has(origin) ? RECORD_WEIGHTS[shape] : undefined;
-  const weight = /(?:^| )(?:\d{1,3}|\d\d:[\d:]+)$/.test(written)
+  const weight = /(?:^| )(?:\d{1,3}|\d\d:[\d:]+|-?\d+\.\d{4,})$/.test(written)
     ? SMALL_NUMBER_WEIGHT
     : (inRecord ?? SHAPE_WEIGHTS[shape]);
   return faded(ORIGIN_WEIGHTS[origin] * weight * (defined ? DEFINITION_WEIGHT : 1), age, FRESH_SCALE);
@@ -59,10 +59,7 @@ export const carriedEvidence = (evidence: number, age: number): number => faded(
 /** Roughly the chance that the name is needed soon. */
 export const chanceOf = (evidence: number): number => 1 / (1 + 26 * evidence ** -0.7);
 
-/** Ordinary language that looks like a name, as "well-known" and "and/or" do, and a command's line ranges. */
-export function isNoise({ shape, written, quoted }: Mention, origin: Origin): boolean {
-  if (quoted) return false;
-  if (origin === "command") return shape === "number" && /^\d+,\d+$|^\d{1,4}$/.test(written);
-  if (origin !== "prose" && origin !== "request") return false;
-  return /^[A-Za-z]+(?:[/-][A-Za-z]+){1,2}$/.test(written) && !/[a-z][A-Z]/.test(written);
+/** A command's small numbers are line ranges and limits. */
+export function isNoise({ shape, written }: Mention, origin: Origin): boolean {
+  return origin === "command" && shape === "number" && /^\d+,\d+$|^\d{1,4}$/.test(written);
 }

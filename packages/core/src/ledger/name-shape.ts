@@ -19,7 +19,7 @@ export const FILE_ENDING: RegExp = new RegExp(`[^.]\\.(?:${FILE_EXTENSIONS.split
 /** The first that matches decides. */
 const SHAPES: ReadonlyArray<[Shape, RegExp]> = [
   ["url", /^\w+:\/\/|^[\w.+-]+@[\w-]+\.[a-z]/],
-  ["number", /^\d[\d.,:/-]*%?$/],
+  ["number", /^-?\d[\d.,:/-]*%?$/],
   ["path", /\//],
   ["file", FILE_ENDING],
   ["flag", /^--[a-z]/i],

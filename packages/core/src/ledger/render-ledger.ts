@@ -8,7 +8,7 @@ import { fitUserMessages } from "./user-messages.ts";
 
 const INTRODUCTION = "Quoted from the summarized messages. Recall opens the entry in [brackets].";
 const USER_HEADING = "The user wrote, oldest first:";
-const NAMES_HEADING = "Some names and values, by the file or tool that showed them:";
+const NAMES_HEADING = "Names and values by the file or tool that showed them, in sorted and partial lists:";
 const ERRORS_HEADING = "Latest errors:";
 const TAG_TOKENS = 9;
 

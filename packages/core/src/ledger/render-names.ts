@@ -13,7 +13,9 @@ export interface Listing {
 /** The names that the model cannot see elsewhere, those most worth their room first. */
 export function missingNames(groups: readonly NameGroup[], shown: string, countText: CountText): Listing[] {
   const offers = groups.flatMap((group) => {
-    const missing = unpackNames(group).filter(({ name }) => !showsName(shown, name));
+    const isInHeading = (name: string): boolean =>
+      splitField(name).field !== undefined && showsName(group.source, splitField(name).value);
+    const missing = unpackNames(group).filter(({ name }) => !isInHeading(name) && !showsName(shown, name));
     return missing.map(({ name, evidence }) => {
       return { name, group, value: chanceOf(evidence), cost: countText(`, ${splitField(name).value}`) };
     });
