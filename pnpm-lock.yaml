@@ -303,9 +303,6 @@ catalogs:
     remark-gfm:
       specifier: ^4.0.1
       version: 4.0.1
-    rfdc:
-      specifier: ^1.4.1
-      version: 1.4.1
     undici:
       specifier: ^8.14.1
       version: 8.14.1
@@ -470,6 +467,10 @@ importers:
         version: 4.6.7
 
   packages/client:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ai-sdk/provider':
         specifier: 'catalog:'
@@ -501,9 +502,6 @@ importers:
       langchain:
         specifier: 'catalog:'
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/core:
     dependencies:
@@ -515,6 +513,25 @@ importers:
         version: 5.33.4
 
   packages/embedded:
+    dependencies:
+      gpt-tokenizer:
+        specifier: 'catalog:'
+        version: 4.1.2
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      openai:
+        specifier: 'catalog:'
+        version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@turnfold/client':
         specifier: workspace:*
@@ -528,9 +545,6 @@ importers:
       '@turnfold/store-sqlite':
         specifier: workspace:*
         version: link:../store-sqlite
-      rfdc:
-        specifier: 'catalog:'
-        version: 1.4.1
 
   packages/engine:
     dependencies:

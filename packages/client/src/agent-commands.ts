@@ -1,23 +1,6 @@
-import type { CompactionResult } from "@turnfold/protocol";
+import type { AgentState, CompactionResult } from "@turnfold/protocol";
 
-/** Pi Web's commands, for `POST /api/agent/{id}`. */
-export type AgentCommand =
-  | { type: "compact"; customInstructions?: string }
-  | { type: "abort_compaction" }
-  | { type: "set_auto_compaction"; enabled: boolean }
-  | { type: "navigate_tree"; targetId: string | null }
-  | { type: "get_state" };
-
-export interface AgentState {
-  sessionId: string;
-  isCompacting: boolean;
-  isStreaming: boolean;
-  autoCompactionEnabled: boolean;
-  messageCount: number;
-  contextUsage: { percent: number | null; contextWindow: number | null; tokens: number };
-}
-
-/** What each command answers. */
+/** What each of Pi Web's commands answers. */
 export interface AgentAnswers {
   compact: CompactionResult;
   abort_compaction: null;

@@ -1,5 +1,5 @@
-import type { CallOptions, SyncRequest } from "@turnfold/protocol";
-import type { AgentAnswers, AgentCommand } from "./agent-commands.ts";
+import type { AgentCommand, CallOptions, SyncRequest } from "@turnfold/protocol";
+import type { AgentAnswers } from "./agent-commands.ts";
 import { followEvents, type LiveEvent } from "./http/follow-events.ts";
 import { pathSegment, sessionPath } from "./http/path-segment.ts";
 import { readText, wholeLines } from "./http/read-text.ts";
@@ -48,8 +48,8 @@ export function createClient(options: ClientOptions): Client {
     },
     usage: () => transport.request("GET", "/v1/usage"),
     configure: (id, body) => call("PUT", id, "", { body }),
-    status: (id) => call("GET", id, ""),
-    delete: async (id) => void (await call("DELETE", id, "")),
+    status: (id, how) => call("GET", id, "", { signal: how?.signal }),
+    delete: (id) => call("DELETE", id, ""),
     append: (id, body, { idempotencyKey = randomKey() } = {}) =>
       call("POST", id, "/messages", {
         body,

@@ -7,3 +7,14 @@ export type { LiveEvent } from "./http/follow-events.ts";
 export { pathSegment, sessionPath } from "./http/path-segment.ts";
 export type { ClientOptions, RequestOptions } from "./http/transport.ts";
 export type { Sessions } from "./sessions.ts";
+export { parseCompactionSummary } from "@turnfold/core/parse-compaction-summary";
+export type { MessageCodec } from "./keeper/codec.ts";
+export { createContextKeeper } from "./keeper/create-context-keeper.ts";
+export type {
+  ContextKeeper,
+  KeeperOptions,
+  PreparedContext,
+  SessionOptions,
+  Step,
+} from "./keeper/keeper-types.ts";
+export { createRecallTool, type RecallInput, type RecallTool } from "./keeper/recall-tool.ts";

@@ -1,7 +1,15 @@
-import type { CallOptions, Context, ContextPlan, SessionService, SyncRequest } from "@turnfold/protocol";
+import type {
+  CallOptions,
+  Context,
+  ContextPlan,
+  SessionService,
+  SessionStatus,
+  SyncRequest,
+} from "@turnfold/protocol";
 
 /** The session calls that the HTTP client and the in-process library share. */
 export interface Sessions extends SessionService {
+  status(id: string, options?: CallOptions): Promise<SessionStatus>;
   sync(id: string, request: SyncRequest & { reply: "plan" }, options?: CallOptions): Promise<ContextPlan>;
   sync(id: string, request: SyncRequest & { reply?: "messages" }, options?: CallOptions): Promise<Context>;
   sync(id: string, request: SyncRequest, options?: CallOptions): Promise<Context | ContextPlan>;

@@ -28,6 +28,7 @@ const CODE_BY_STATUS: Record<number, ErrorCode> = {
   404: "not_found",
   429: "rate_limited",
   500: "internal",
+  503: "store_unavailable",
 };
 
 /** The header holds seconds or an HTTP date. */

@@ -1,0 +1,137 @@
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import type { MessageView, Part, Role } from "@turnfold/protocol";
+import { type Revision, reviseBlocks, reviseContent } from "../generic/align-parts.ts";
+import { attachmentPart, type ContentPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
+import { viewCodec } from "../generic/view-codec.ts";
+
+/** A content block in LangChain's standard shape, or in a provider's. */
+interface Block {
+  type: string;
+  id?: string;
+  text?: string;
+  thinking?: string;
+  reasoning?: string;
+  signature?: string;
+  data?: string | Uint8Array;
+  url?: string;
+  fileId?: string;
+  mimeType?: string;
+  mime_type?: string;
+  image_url?: string | { url: string };
+  source?: { type?: string; data?: string; url?: string; file_id?: string; media_type?: string };
+  file?: { file_data?: string; file_id?: string };
+  input_audio?: { data: string };
+}
+
+const ROLES: Record<string, Role> = { system: "system", ai: "assistant", tool: "tool" };
+/** Some providers repeat a call in the content. These blocks name where they hold its arguments. */
+const CALL_ARGUMENTS: Record<string, string> = { tool_use: "input", tool_call: "args" };
+
+export const messageCodec = viewCodec<BaseMessage>({
+  toView,
+  // Message ids are made up anew for each run.
+  essence: (message) => [
+    message.type,
+    message.content,
+    callsOf(message),
+    (message as ToolMessage).tool_call_id,
+  ],
+  revise,
+  userMessage: (text) => new HumanMessage(text),
+  placeholder: ({ callId, name }, content) =>
+    new ToolMessage({ tool_call_id: callId, name, content, status: "error" }),
+});
+
+function toView(message: BaseMessage): MessageView {
+  const blocks = blocksOf(message);
+  if (ToolMessage.isInstance(message)) {
+    const { tool_call_id: callId, name, status } = message;
+    const content = blocks.map(toContentPart);
+    return {
+      role: "tool",
+      parts: [{ type: "toolResult", callId, name, content, isError: status === "error" }],
+    };
+  }
+  const calls = callsOf(message).map(({ id = "", name, args }): Part => ({
+    type: "toolCall",
+    id,
+    name,
+    input: args,
+  }));
+  return { role: ROLES[message.type] ?? "user", parts: [...blocks.map(toPart), ...calls] };
+}
+
+function blocksOf({ content }: BaseMessage): Block[] {
+  if (typeof content !== "string") return content as Block[];
+  return content ? [{ type: "text", text: content }] : [];
+}
+
+function callsOf(message: BaseMessage): NonNullable<AIMessage["tool_calls"]> {
+  return (message as AIMessage).tool_calls ?? [];
+}
+
+function toPart(block: Block): Part {
+  if (block.type in CALL_ARGUMENTS) return { type: "other", value: block.id };
+  if (block.type === "redacted_thinking") return reasoningPart("", { encrypted: block.data, signed: true });
+  if (block.type !== "thinking" && block.type !== "reasoning") return toContentPart(block);
+  return reasoningPart(block.thinking ?? block.reasoning ?? "", { signed: block.signature });
+}
+
+function toContentPart(block: Block): ContentPart {
+  const { source, image_url: image, file } = block;
+  const text = block.text ?? (source?.type === "text" ? source.data : undefined);
+  if (text !== undefined) return textPart(text);
+  const data =
+    (typeof image === "string" ? image : image?.url) ??
+    block.data ??
+    block.url ??
+    block.fileId ??
+    source?.data ??
+    source?.url ??
+    source?.file_id ??
+    file?.file_data ??
+    file?.file_id ??
+    block.input_audio?.data;
+  if (typeof data !== "string" && !(data instanceof Uint8Array)) return { type: "other", value: block };
+  return attachmentPart(data, block.mimeType ?? block.mime_type ?? source?.media_type ?? block.type);
+}
+
+function revise(message: BaseMessage, revisions: Revision[]): BaseMessage {
+  const blocks = blocksOf(message);
+  const [first] = revisions;
+  if (typeof first === "object" && first.type === "toolResult") {
+    return copyWith(message, reviseContent(blocks, first.content, toContentPart, reviseBlock), {
+      tool_call_id: first.callId,
+    });
+  }
+  const calls = reviseBlocks(callsOf(message), revisions.slice(blocks.length), (call, part) =>
+    part.type === "toolCall" ? { ...call, id: part.id, args: part.input as typeof call.args } : call,
+  );
+  const content = reviseBlocks(blocks, revisions, reviseBlock).flatMap((block) => {
+    const field = CALL_ARGUMENTS[block.type];
+    const call = calls.find(({ id }) => id === block.id);
+    if (!field) return [block];
+    return call ? [{ ...block, [field]: call.args }] : [];
+  });
+  if (!AIMessage.isInstance(message)) return copyWith(message, content);
+  // The OpenAI integration would send these records of the provider's reply in place of the revised one.
+  return copyWith(message, content, {
+    tool_calls: calls,
+    additional_kwargs: { ...message.additional_kwargs, tool_calls: undefined },
+    response_metadata: { ...message.response_metadata, output: undefined },
+  });
+}
+
+function reviseBlock(block: Block, part: Part): Block {
+  const text = textIn([part]);
+  if (!text) return block;
+  return block.type === "text" ? { ...block, text } : { type: "text", text };
+}
+
+/** Keeps the message's class. `lc_kwargs` is what LangChain serializes. */
+function copyWith(message: BaseMessage, blocks: Block[], fields: object = {}): BaseMessage {
+  const content = typeof message.content === "string" ? (blocks[0]?.text ?? "") : blocks;
+  const changes = { ...fields, content };
+  const copy = Object.create(Object.getPrototypeOf(message) as object) as BaseMessage;
+  return Object.assign(copy, message, changes, { lc_kwargs: { ...message.lc_kwargs, ...changes } });
+}

@@ -1,0 +1,145 @@
+import type { AgentInputItem } from "@openai/agents";
+import type { MessageView, Part, ToolResultPart } from "@turnfold/protocol";
+import { callIdOf, reviseBlocks, reviseContent } from "../generic/align-parts.ts";
+import { type ContentPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
+import { viewCodec } from "../generic/view-codec.ts";
+import { type ItemBlock, reviseBlock, toContentPart } from "./content-blocks.ts";
+
+export const itemCodec = viewCodec<AgentInputItem>({
+  toView,
+  revise(item, revisions) {
+    const [part] = revisions.filter((revision) => typeof revision !== "string");
+    if ("role" in item && typeof item.content !== "string") {
+      const textType = item.role === "assistant" ? "output_text" : "input_text";
+      const content = reviseBlocks<ItemBlock>(item.content, revisions, reviseBlock(textType));
+      return { ...item, content } as AgentInputItem;
+    }
+    if (!part) return item;
+    const callId = callIdOf(part);
+    return reviseItem(callId ? ({ ...item, callId } as AgentInputItem) : item, part);
+  },
+  userMessage: (content) => ({ type: "message", role: "user", content }),
+  placeholder({ callId, name = "" }, output, earlier) {
+    switch (earlier.findLast((item) => "callId" in item && item.callId === callId)?.type) {
+      case "shell_call":
+        return { type: "shell_call_output", callId, output: [shellError(output)] };
+      case "apply_patch_call":
+        return { type: "apply_patch_call_output", callId, status: "failed", output };
+      case "computer_call":
+        // What the SDK itself sends for an action that failed.
+        return { type: "computer_call_result", callId, output: { type: "computer_screenshot", data: "" } };
+      default:
+        return { type: "function_call_result", callId, name, status: "completed", output };
+    }
+  },
+});
+
+function toView(item: AgentInputItem): MessageView {
+  if ("role" in item) {
+    const parts = blocksOf(item.content).map(toContentPart);
+    return item.role === "assistant"
+      ? { role: "assistant", parts, fragment: true }
+      : { role: item.role, parts };
+  }
+  switch (item.type) {
+    case "reasoning": {
+      const text = (item.rawContent ?? item.content).map((block) => block.text).join("\n");
+      const data = item.providerData;
+      return fragment(reasoningPart(text, { encrypted: data?.encryptedContent ?? data?.encrypted_content }));
+    }
+    case "function_call":
+      return fragment({
+        type: "toolCall",
+        id: item.callId,
+        name: item.name,
+        input: parseArguments(item.arguments),
+      });
+    case "computer_call":
+      return fragment({
+        type: "toolCall",
+        id: item.callId,
+        name: "computer",
+        input: item.actions ?? item.action,
+      });
+    case "shell_call":
+      return fragment({ type: "toolCall", id: item.callId, name: "shell", input: item.action });
+    case "apply_patch_call":
+      return fragment({ type: "toolCall", id: item.callId, name: "apply_patch", input: item.operation });
+    case "function_call_result":
+      return result(item.callId, blocksOf(item.output).map(toContentPart), item.name);
+    case "computer_call_result":
+      return result(item.callId, [{ type: "image", source: item.output.data }]);
+    case "shell_call_output":
+      return result(
+        item.callId,
+        item.output.flatMap(({ stdout, stderr }) => [textPart(stdout), textPart(stderr)]),
+      );
+    case "apply_patch_call_output":
+      return result(item.callId, [textPart(item.output ?? item.status)]);
+    default:
+      return fragment({ type: "other", value: item });
+  }
+}
+
+function reviseItem(item: AgentInputItem, part: Part): AgentInputItem {
+  if ("role" in item) return { ...item, content: textIn([part]) } as AgentInputItem;
+  if (part.type === "toolResult") return reviseResult(item, part.content);
+  if (part.type !== "toolCall") return item;
+  const { input } = part;
+  if (item.type === "shell_call") return { ...item, action: input as typeof item.action };
+  if (item.type === "apply_patch_call") return { ...item, operation: input as typeof item.operation };
+  if (item.type !== "function_call") return item;
+  return { ...item, arguments: typeof input === "string" ? input : JSON.stringify(input) };
+}
+
+/** A screenshot stays as it is, since its result can hold nothing else. */
+function reviseResult(item: AgentInputItem, content: ToolResultPart["content"]): AgentInputItem {
+  if (item.type === "apply_patch_call_output") return { ...item, output: textIn(content) };
+  if (item.type === "shell_call_output") {
+    const text = (index: number): string => textIn(content.slice(index, index + 1));
+    const output = item.output.map((run, index) => ({
+      ...run,
+      stdout: text(2 * index),
+      stderr: text(2 * index + 1),
+    }));
+    return { ...item, output };
+  }
+  if (item.type !== "function_call_result") return item;
+  if (typeof item.output === "string") return { ...item, output: textIn(content) };
+  const isList = Array.isArray(item.output);
+  const blocks = reviseContent(
+    blocksOf(item.output),
+    content,
+    toContentPart,
+    reviseBlock(isList ? "input_text" : "text"),
+  );
+  return { ...item, output: isList ? blocks : blocks[0] } as AgentInputItem;
+}
+
+function blocksOf(content: string | ItemBlock | ItemBlock[]): ItemBlock[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : [content].flat();
+}
+
+function fragment(part: Part): MessageView {
+  return { role: "assistant", parts: [part], fragment: true };
+}
+
+function result(callId: string, content: ContentPart[], name?: string): MessageView {
+  return { role: "tool", parts: [{ type: "toolResult", callId, name, content }] };
+}
+
+function shellError(stderr: string): {
+  stdout: string;
+  stderr: string;
+  outcome: { type: "exit"; exitCode: null };
+} {
+  return { stdout: "", stderr, outcome: { type: "exit", exitCode: null } };
+}
+
+function parseArguments(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

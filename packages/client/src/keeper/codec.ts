@@ -1,0 +1,21 @@
+import type { FormatName, Message } from "@turnfold/protocol";
+
+/** Translates between the caller's messages and one of Turnfold's formats, one to one. */
+export interface MessageCodec<Item> {
+  format: FormatName;
+  encode(item: Item): Message;
+  /** Builds the summary, or what stands in for `history[index]`. */
+  decode(messages: Message[], replacing?: { history: readonly Item[]; index: number }): Item[];
+  /** The part of a message whose change means that it was edited. Default: all of it. */
+  essence?(item: Item): unknown;
+}
+
+/** For messages that are in one of the formats already. */
+export function plainCodec<Item>(format: FormatName): MessageCodec<Item> {
+  return {
+    format,
+    encode: (item) => item as Message,
+    // The plan is kept for outages, so the caller gets copies.
+    decode: (messages) => structuredClone(messages) as Item[],
+  };
+}

@@ -1,0 +1,126 @@
+import type { ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
+import { refusalCode } from "../refusal-code.ts";
+import { stateOf } from "./client-state.ts";
+import type { MessageCodec } from "./codec.ts";
+import { bytesOf, imprintOf, sameImprint } from "./imprint.ts";
+import { type KeeperOptions, type PreparedContext, sessionIdOf, type Step } from "./keeper-types.ts";
+import { isOutage } from "./outage-guard.ts";
+import { toProviderError } from "./provider-error.ts";
+import type { LastSync } from "./session-memory.ts";
+import { lastKnownCut, splicePlan } from "./splice-plan.ts";
+
+export async function prepareContext<Item>(
+  options: KeeperOptions,
+  codec: MessageCodec<Item>,
+  step: Step<Item>,
+): Promise<PreparedContext<Item>> {
+  const { client, maxWaitMs, onContext, onUnavailable = warnUnavailable } = options;
+  const { memory, guard } = stateOf(client);
+  const sessionId = sessionIdOf(options);
+  const guarded = { sessionId, signal: step.signal };
+  const history = [...step.messages];
+  const encode = (from: number): Message[] => history.slice(from).map((item) => codec.encode(item));
+
+  const systemMessages = leadingSystemMessages(history, codec);
+  const systemCount = systemMessages.length;
+  const imprints = history.slice(systemCount).map((item) => imprintOf(codec.essence?.(item) ?? item));
+  const last = memory.get(sessionId);
+  const firstChange = imprints.findIndex((imprint, index) => !sameImprint(imprint, last?.imprints[index]));
+  const shared = firstChange < 0 ? imprints.length : firstChange;
+
+  async function sync(signal: AbortSignal): Promise<ContextPlan> {
+    const send = (request: Pick<SyncRequest, "messages"> & Partial<SyncRequest>): Promise<ContextPlan> =>
+      client.sync(
+        sessionId,
+        { ...describeStep(options, step), format: codec.format, ...request },
+        { signal },
+      ) as Promise<ContextPlan>;
+    if (shared !== last?.imprints.length) return send({ messages: encode(0) });
+
+    const added = encode(systemCount + shared);
+    // Usage counts the model's reply, so it is of no use for a history that lacks the reply.
+    const usage =
+      last.usage && added.length > 0 ? { usage: last.usage, contextVersion: last.plan.version } : {};
+    // After the leading ones, a new system message would be taken for one of them.
+    if (!last.plan.cursor || isSystem(added[0])) return send({ messages: encode(0), ...usage });
+    try {
+      return await send({ messages: [...systemMessages, ...added], after: last.plan.cursor, ...usage });
+    } catch (error) {
+      if (refusalCode(error) !== "unknown_cursor" && refusalCode(error) !== "not_found") throw error;
+      return send({ messages: encode(0) });
+    }
+  }
+
+  /** Answers `undefined` for an outage, once it has been reported. */
+  async function unlessUnavailable<Result>(
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await guard.run(guarded, work);
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      onUnavailable(error, sessionId);
+      return undefined;
+    }
+  }
+
+  const plan = await unlessUnavailable(sync);
+  let synced: LastSync | undefined;
+  if (plan) {
+    const bytes = imprints.reduce((sum, imprint) => sum + bytesOf(imprint), bytesOf(imprintOf(plan)));
+    synced = { imprints, systemCount, plan, bytes };
+    memory.set(sessionId, synced);
+    onContext?.(plan);
+  }
+
+  return {
+    messages: splicePlan(history, systemCount, plan ?? lastKnownCut(last, systemCount, shared), codec),
+    plan,
+    reportUsage(usage) {
+      if (synced && usage) synced.usage = { ...usage };
+    },
+    async reportRejection(rejection) {
+      if (!plan || step.signal?.aborted) return false;
+      const request = { error: toProviderError(rejection), contextVersion: plan.version, maxWaitMs };
+      const result = await unlessUnavailable((signal) => client.overflow(sessionId, request, { signal }));
+      return result?.willRetry ?? false;
+    },
+  };
+}
+
+/** `system` and `tools` go with every step, since another process may have changed the session's since. */
+function describeStep(options: KeeperOptions, step: Step<unknown>): Omit<SyncRequest, "format" | "messages"> {
+  const { contextWindow, settings, metadata, ttlSeconds, maxWaitMs } = options;
+  const { system, tools, maxOutputTokens } = step;
+  const model = options.model ?? step.model;
+  return {
+    contextWindow,
+    settings,
+    metadata,
+    ttlSeconds,
+    maxWaitMs,
+    model,
+    system,
+    tools,
+    maxOutputTokens,
+    reply: "plan",
+  };
+}
+
+function leadingSystemMessages<Item>(history: readonly Item[], codec: MessageCodec<Item>): Message[] {
+  const leading: Message[] = [];
+  for (const item of history) {
+    const message = codec.encode(item);
+    if (!isSystem(message)) break;
+    leading.push(message);
+  }
+  return leading;
+}
+
+function isSystem(message: Message | undefined): boolean {
+  return message?.role === "system" || message?.role === "developer";
+}
+
+function warnUnavailable(error: Error, sessionId: string): void {
+  console.warn(`Session ${JSON.stringify(sessionId)} goes on from its last known cut. ${error.message}`);
+}

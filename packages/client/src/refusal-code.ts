@@ -1,0 +1,7 @@
+import type { ErrorCode } from "@turnfold/protocol";
+
+/** The code of a refusal. It goes by name, since the in-process library has its own copy of the class. */
+export function refusalCode(error: unknown): ErrorCode | undefined {
+  const { name, code } = (error ?? {}) as { name?: string; code?: ErrorCode };
+  return name === "TurnfoldError" ? code : undefined;
+}
