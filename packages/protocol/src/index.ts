@@ -1,4 +1,5 @@
 export * from "./access.ts";
+export * from "./dashboard.ts";
 export * from "./entries.ts";
 export * from "./errors.ts";
 export type * from "./events.ts";

@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { reasonSchema, tenantUsageSchema } from "./responses.ts";
+
+export const overviewSchema = z.object({
+  tenant: z.string(),
+  /** For an admin: every tenant that has had a session. */
+  tenants: z.array(z.string()).optional(),
+  queue: z.object({
+    waiting: z.number(),
+    active: z.number(),
+    delayed: z.number(),
+    oldestWaitingMs: z.number(),
+    workers: z.number(),
+  }),
+  usage: tenantUsageSchema,
+});
+export type Overview = z.infer<typeof overviewSchema>;
+
+/** A piece of a message, ready to show: text alone, clipped, and never the bytes of an attachment. */
+export const blockSchema = z.object({
+  kind: z.enum(["text", "reasoning", "call", "result", "attachment", "other"]),
+  /** The name of a tool or a file. */
+  title: z.string().optional(),
+  text: z.string(),
+  /** Characters left off the end of `text`. */
+  omitted: z.int(),
+  isError: z.boolean().optional(),
+});
+export type Block = z.infer<typeof blockSchema>;
+
+const pageLimit = (usual: number, most: number): z.ZodDefault<z.ZodCoercedNumber> =>
+  z.coerce.number().int().min(1).max(most).default(usual);
+
+const branchQuerySchema = z.object({
+  /** The newest entry of the page. The default is the leaf. */
+  from: z.string().min(1).max(256).optional(),
+  /** An entry that the caller has: the page stops short of it. */
+  until: z.string().min(1).max(256).optional(),
+});
+export const transcriptQuerySchema = branchQuerySchema.extend({ limit: pageLimit(100, 500) });
+export const timelineQuerySchema = branchQuerySchema.extend({ limit: pageLimit(2000, 5000) });
+export type BranchQuery = z.infer<typeof transcriptQuerySchema>;
+
+const compactionMarkSchema = z.object({
+  firstKeptEntryId: z.string(),
+  tokensBefore: z.number(),
+  tokensAfter: z.number().optional(),
+  reason: reasonSchema.optional(),
+  degraded: z.boolean(),
+});
+export type CompactionMark = z.infer<typeof compactionMarkSchema>;
+
+const nodeSchema = z.object({
+  id: z.string(),
+  parentId: z.string().nullable(),
+  /** The entry's own timestamp, in milliseconds. */
+  at: z.number(),
+});
+
+export const timelineEntrySchema = nodeSchema.extend({
+  tokens: z.number(),
+  /** The size of the context that ended with this entry, where that was recorded. */
+  contextTokens: z.number().optional(),
+  compaction: compactionMarkSchema.optional(),
+});
+export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
+
+/** Entries come newest first. The next page starts `from` the last one's `parentId`. */
+export const timelinePageSchema = z.object({ entries: z.array(timelineEntrySchema) });
+export type TimelinePage = z.infer<typeof timelinePageSchema>;
+
+export const transcriptEntrySchema = timelineEntrySchema.extend({
+  /** A message's role, or else the entry's type. */
+  kind: z.string(),
+  blocks: z.array(blockSchema),
+});
+export type TranscriptEntry = z.infer<typeof transcriptEntrySchema>;
+
+export const transcriptPageSchema = z.object({ entries: z.array(transcriptEntrySchema) });
+export type TranscriptPage = z.infer<typeof transcriptPageSchema>;
+
+export const treeQuerySchema = z.object({
+  /** A log position: the page holds the entries among the `limit` events after it. */
+  after: z.coerce.number().int().nonnegative().default(0),
+  limit: pageLimit(2000, 5000),
+});
+export type TreeQuery = z.infer<typeof treeQuerySchema>;
+
+export const treeEntrySchema = nodeSchema.extend({
+  kind: z.string(),
+  preview: z.string(),
+  /** On a `label` entry: the name that it gives to another entry, or takes away. */
+  names: z.object({ targetId: z.string(), label: z.string().nullable() }).optional(),
+});
+export type TreeEntry = z.infer<typeof treeEntrySchema>;
+
+/** Entries of all branches, oldest first. */
+export const treePageSchema = z.object({ entries: z.array(treeEntrySchema) });
+export type TreePage = z.infer<typeof treePageSchema>;
+
+export const modelViewQuerySchema = z.object({
+  offset: z.coerce.number().int().nonnegative().default(0),
+  limit: pageLimit(200, 500),
+});
+export type ModelViewQuery = z.infer<typeof modelViewQuerySchema>;
+
+export const modelViewItemSchema = z.object({
+  /** `null` for what no entry holds: the system prompt, tool definitions and placeholders. */
+  entryId: z.string().nullable(),
+  kind: z.string(),
+  tokens: z.number(),
+  /** What is sent differs from what is stored. */
+  edited: z.boolean(),
+  blocks: z.array(blockSchema),
+});
+export type ModelViewItem = z.infer<typeof modelViewItemSchema>;
+
+/** The context as it stands, in the order sent. Reading it starts no compaction and waits for none. */
+export const modelViewPageSchema = z.object({
+  items: z.array(modelViewItemSchema),
+  nextOffset: z.int().nullable(),
+});
+export type ModelViewPage = z.infer<typeof modelViewPageSchema>;

@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+
+interface InstructionsFieldProps {
+  name: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Enter submits the form, as it does on the command line. Shift+Enter starts a new line. */
+export function InstructionsField({ name, value, onChange }: InstructionsFieldProps): ReactElement {
+  return (
+    <label className="field">
+      {name}
+      <textarea
+        rows={2}
+        maxLength={20_000}
+        placeholder="What the summary should focus on"
+        autoFocus
+        data-autofocus
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          event.currentTarget.form?.querySelector("button")?.click();
+        }}
+      />
+    </label>
+  );
+}

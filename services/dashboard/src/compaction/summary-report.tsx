@@ -1,0 +1,54 @@
+import { parseCompactionSummary, readFileLists, summaryBody } from "@turnfold/core";
+import type { ReactElement } from "react";
+import { useOpenSession } from "../session/open-session.ts";
+import { exactNumber } from "../text/quantities.ts";
+import { Facts } from "../ui/facts.tsx";
+import { Markdown } from "../ui/markdown.tsx";
+import { type Compaction, summaryFacts } from "./summary-facts.ts";
+import "./summary-report.css";
+
+export function SummaryReport({ compaction }: { compaction: Compaction }): ReactElement {
+  const { openEntry } = useOpenSession();
+  const { summary, details, firstKeptEntryId } = compaction;
+  const body = summaryBody(summary);
+  const ledger = parseCompactionSummary(summary).body.slice(body.length).trim();
+  const { readFiles, modifiedFiles } = readFileLists(details, summary);
+  const firstKept = (
+    <button className="quiet mono" onClick={() => openEntry(firstKeptEntryId)}>
+      {firstKeptEntryId}
+    </button>
+  );
+  return (
+    <>
+      <Facts facts={[...summaryFacts(compaction), ["Kept from", firstKept]]} />
+      <div className="summary-report card">
+        <FileList name="Modified files" paths={modifiedFiles} />
+        <FileList name="Read files" paths={readFiles} />
+        {ledger && (
+          <details>
+            <summary>
+              Ledger <span className="muted">what is carried over word for word</span>
+            </summary>
+            <pre>{ledger}</pre>
+          </details>
+        )}
+        <Markdown text={body} />
+      </div>
+    </>
+  );
+}
+
+function FileList({ name, paths }: { name: string; paths: string[] }): ReactElement | null {
+  if (paths.length === 0) return null;
+  return (
+    <details>
+      <summary className="one-line">
+        {name} ({exactNumber(paths.length)}){" "}
+        <span className="muted mono">{paths.slice(0, 20).map(baseName).join(", ")}</span>
+      </summary>
+      <pre>{paths.join("\n")}</pre>
+    </details>
+  );
+}
+
+const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

@@ -1,0 +1,81 @@
+import { useVirtualizer } from "@tanstack/react-virtual";
+import type { TranscriptEntry } from "@turnfold/protocol";
+import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import type { LoadedBranch } from "../session/use-branch.ts";
+import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { EntryRow } from "./entry-row.tsx";
+import type { FoldedRows } from "./fold-rows.ts";
+
+/** The next page is asked for while this many rows are still above the viewport. */
+const LOOKAHEAD_ROWS = 50;
+const NEAR_END_PIXELS = 24;
+const USUAL_ROW_PIXELS = 56;
+
+interface ConversationListProps extends FoldedRows {
+  transcript: LoadedBranch<TranscriptEntry>;
+  isFolded: boolean;
+  onFold: (isFolded: boolean) => void;
+}
+
+export function ConversationList({
+  rows,
+  cutIndex,
+  transcript,
+  isFolded,
+  onFold,
+}: ConversationListProps): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => rows[index]!.key, [rows]),
+    estimateSize: () => USUAL_ROW_PIXELS,
+    initialOffset: rows.length * USUAL_ROW_PIXELS,
+    anchorTo: "end",
+    followOnAppend: true,
+    scrollEndThreshold: NEAR_END_PIXELS,
+    overscan: 6,
+    paddingEnd: 8,
+  });
+  useLayoutEffect(() => virtualizer.scrollToEnd(), [virtualizer]);
+
+  // Unfolding takes the reader to the cut, which may first have to be loaded.
+  const [isSeekingCut, setSeekingCut] = useState(false);
+  useEffect(() => setSeekingCut(!isFolded), [isFolded]);
+  useEffect(() => {
+    if (!isSeekingCut || cutIndex < 0) return;
+    virtualizer.scrollToIndex(cutIndex, { align: "center" });
+    setSeekingCut(false);
+  }, [isSeekingCut, cutIndex, virtualizer]);
+
+  const { hasEarlier, isLoadingEarlier, error, loadEarlier } = transcript;
+  const isNearTop = (virtualizer.range?.startIndex ?? Infinity) < LOOKAHEAD_ROWS;
+  const wantsEarlier = (isNearTop || isSeekingCut) && hasEarlier && !(isFolded && cutIndex >= 0);
+  useEffect(() => {
+    if (wantsEarlier && !isLoadingEarlier && !error) loadEarlier();
+  }, [wantsEarlier, isLoadingEarlier, error, loadEarlier, rows]);
+
+  return (
+    <>
+      <VirtualRows ref={scroller} virtualizer={virtualizer} aria-label="Conversation">
+        {(index) => {
+          const row = rows[index]!;
+          return row.entry ? (
+            <EntryRow entry={row.entry} isSummarized={row.isSummarized} />
+          ) : (
+            <div className="cut-line row">
+              <button className="quiet" onClick={() => onFold(!isFolded)}>
+                {isFolded ? "Earlier messages are summarized · unfold" : "↑ summarized · ↓ kept"}
+              </button>
+            </div>
+          );
+        }}
+      </VirtualRows>
+      {!virtualizer.isAtEnd(10 * NEAR_END_PIXELS) && (
+        <button className="jump-to-latest" onClick={() => virtualizer.scrollToEnd()}>
+          ↓ Latest
+        </button>
+      )}
+    </>
+  );
+}

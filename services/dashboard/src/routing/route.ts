@@ -1,0 +1,40 @@
+export const TABS = ["conversation", "context", "tree", "recall", "status"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** Everything that a link to the dashboard can name. Without a session it is the overview. */
+export interface Route {
+  tenant?: string;
+  sessionId?: string;
+  tab?: Tab;
+  /** The recall search. */
+  query?: string;
+}
+
+export function parseRoute(hash: string): Route {
+  const [path = "", ...search] = hash.replace(/^#/, "").split("?");
+  const [, section, id, tab] = path.split("/");
+  const parameters = new URLSearchParams(search.join("?"));
+  const tenant = parameters.get("tenant") ?? undefined;
+  if (section !== "sessions" || !id) return { tenant };
+  return {
+    tenant,
+    sessionId: decodeSegment(id),
+    tab: TABS.find((known) => known === tab),
+    query: parameters.get("q") ?? undefined,
+  };
+}
+
+export function linkTo({ tenant, sessionId, tab, query }: Route): string {
+  const path = sessionId ? `sessions/${encodeURIComponent(sessionId)}${tab ? `/${tab}` : ""}` : "";
+  const search = new URLSearchParams({ ...(tenant && { tenant }), ...(query && { q: query }) }).toString();
+  return `#/${path}${search && `?${search}`}`;
+}
+
+function decodeSegment(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    // A typed address may hold a bare percent sign, which is then part of the id.
+    return segment;
+  }
+}

@@ -1,0 +1,62 @@
+import { type ReactElement, useState } from "react";
+import { goTo } from "../routing/use-route.ts";
+import { useSlashFocus } from "../ui/use-slash-focus.ts";
+import type { News } from "./describe-event.ts";
+import { useOpenSession } from "./open-session.ts";
+import type { Steering } from "./steering.ts";
+
+const USAGE = "/compact [instructions]   /tree   /recall words   /stop";
+
+export function CommandLine({
+  steering,
+  onNews,
+}: {
+  steering: Steering;
+  onNews: (news: News) => void;
+}): ReactElement {
+  const { route } = useOpenSession();
+  const [line, setLine] = useState("");
+  const input = useSlashFocus({ keepSlash: true });
+  const commands = new Map<string, (argument: string) => void>([
+    ["/compact", steering.compact],
+    ["/stop", steering.stop],
+    ["/tree", () => goTo({ ...route, tab: "tree" })],
+    ["/recall", (query) => goTo({ ...route, tab: "recall", query })],
+  ]);
+
+  function run(): void {
+    const [name = ""] = line.trim().split(/\s/, 1);
+    const command = commands.get(name);
+    if (command) {
+      command(line.trim().slice(name.length).trim());
+      setLine("");
+    } else if (name) {
+      onNews({
+        tone: "warning",
+        text: `“${name}” is not a command. Use ${[...commands.keys()].join(", ")}.`,
+      });
+    }
+  }
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run();
+      }}
+    >
+      <input
+        ref={input}
+        className="mono"
+        aria-label="Command"
+        placeholder={USAGE}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        value={line}
+        onChange={(event) => setLine(event.target.value)}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import { type Client, sessionPath } from "@turnfold/client";
+import type { NavigateRequest, NavigateResult } from "@turnfold/protocol";
+import { hasCode, isDisconnection } from "../api/failures.ts";
+import { type News, stoppedNews } from "./describe-event.ts";
+import type { LiveSession } from "./use-live-session.ts";
+
+export interface Steering {
+  compact: (instructions: string) => void;
+  stop: () => void;
+  setAutomatic: (enabled: boolean) => void;
+  move: (request: NavigateRequest) => void;
+}
+
+/** The commands that change a session. How a compaction ends is told by its events, whoever started it. */
+export function createSteering(client: Client, id: string, { refresh, setNews }: LiveSession): Steering {
+  function send(command: Promise<unknown>): void {
+    setNews(null);
+    void command
+      .catch((error: Error) => {
+        if (!hasCode(error, "cancelled")) setNews(describeFailure(error));
+      })
+      .finally(refresh);
+  }
+  return {
+    compact: (instructions) =>
+      send(client.compact(id, { customInstructions: instructions.trim() || undefined })),
+    stop: () => send(client.abort(id)),
+    setAutomatic: (enabled) => send(client.configure(id, { settings: { compaction: { enabled } } })),
+    move: (request) => send(client.navigate(id, request).then((result) => setNews(describeMove(result)))),
+  };
+}
+
+export const exportLink = (id: string, tenant: string | undefined): string =>
+  `${sessionPath(id)}/export${tenant ? `?tenant=${encodeURIComponent(tenant)}` : ""}`;
+
+function describeFailure(error: Error): News {
+  if (isDisconnection(error)) {
+    return {
+      tone: "warning",
+      text: "The connection dropped before the answer came. The command may have run.",
+    };
+  }
+  return { tone: hasCode(error, "nothing_to_compact") ? "plain" : "danger", text: error.message };
+}
+
+function describeMove({ cancelled, aborted, editorText, summaryEntry }: NavigateResult): News {
+  if (cancelled || aborted) return stoppedNews("Move");
+  const summary = summaryEntry ? ", with a summary of the branch left behind" : "";
+  const place = editorText === undefined ? "" : " to just before that message";
+  return { tone: "good", text: `Moved${place}${summary}.` };
+}

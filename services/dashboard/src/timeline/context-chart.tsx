@@ -1,0 +1,120 @@
+import type { TimelineEntry } from "@turnfold/protocol";
+import { type ReactElement, useMemo } from "react";
+import { Area, AreaChart, CartesianGrid, ReferenceDot, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import { describeMark } from "../text/describe-mark.ts";
+import { counted, shortNumber } from "../text/quantities.ts";
+import { clockTime, dayAndTime, fullTime } from "../text/times.ts";
+import { type ChartPoint, chartPoints } from "./chart-points.ts";
+
+const HALF_A_DAY_MS = 12 * 3_600_000;
+const TICK = { fill: "var(--muted)", fontSize: 11 };
+
+interface ContextChartProps {
+  entries: TimelineEntry[];
+  tokensAtLeaf: number;
+  limit: number | null;
+  selectedId: string | null;
+  onSelect: (compactionId: string) => void;
+}
+
+export function ContextChart({
+  entries,
+  tokensAtLeaf,
+  limit,
+  selectedId,
+  onSelect,
+}: ContextChartProps): ReactElement {
+  const points = useMemo(() => chartPoints(entries, tokensAtLeaf), [entries, tokensAtLeaf]);
+  const last = entries.length - 1;
+  const formatTime = entries[last]!.at - entries[0]!.at > HALF_A_DAY_MS ? dayAndTime : clockTime;
+  const peak = points.reduce((most, point) => Math.max(most, point.tokens), limit ?? 1);
+  return (
+    <AreaChart
+      responsive
+      width="100%"
+      height="100%"
+      data={points}
+      margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
+      aria-label="Context tokens after each entry"
+    >
+      <CartesianGrid vertical={false} stroke="var(--line)" />
+      <XAxis
+        dataKey="step"
+        type="number"
+        domain={[0, Math.max(last, 1)]}
+        ticks={[...new Set([0, 1, 2, 3].map((third) => Math.round((third * last) / 3)))]}
+        interval="preserveStartEnd"
+        tickFormatter={(step: number) => formatTime(entries[Math.min(step, last)]!.at)}
+        tick={TICK}
+        height={20}
+        stroke="var(--line-strong)"
+      />
+      <YAxis
+        domain={[0, roundedUp(peak * 1.1)]}
+        tickFormatter={shortNumber}
+        tick={TICK}
+        width={44}
+        axisLine={false}
+        tickLine={false}
+      />
+      <Tooltip
+        isAnimationActive={false}
+        cursor={{ stroke: "var(--line-strong)" }}
+        content={({ payload }) => payload[0] && <PointTooltip point={payload[0].payload as ChartPoint} />}
+      />
+      <Area
+        dataKey="tokens"
+        stroke="var(--accent)"
+        strokeWidth={1.5}
+        fill="var(--accent)"
+        fillOpacity={0.12}
+        activeDot={false}
+        isAnimationActive={false}
+      />
+      {limit !== null && (
+        <ReferenceLine
+          y={limit}
+          stroke="var(--warning)"
+          strokeDasharray="4 3"
+          label={{
+            ...TICK,
+            value: `limit ${shortNumber(limit)}`,
+            position: "insideBottomLeft",
+            fill: "var(--warning)",
+          }}
+        />
+      )}
+      {entries.map(
+        ({ id, compaction }, step) =>
+          compaction && (
+            <ReferenceDot
+              key={id}
+              className="compaction-mark"
+              x={step}
+              y={compaction.tokensBefore}
+              r={id === selectedId ? 5 : 3.5}
+              stroke={compaction.degraded ? "var(--warning)" : "var(--fold)"}
+              strokeWidth={1.5}
+              fill={id === selectedId ? "var(--fold)" : "var(--surface)"}
+              onClick={() => onSelect(id)}
+            />
+          ),
+      )}
+    </AreaChart>
+  );
+}
+
+/** A top for the axis whose quarters are round numbers. */
+function roundedUp(value: number): number {
+  const unit = 4 * 10 ** Math.max(0, Math.floor(Math.log10(value / 8)));
+  return Math.ceil(value / unit) * unit;
+}
+
+function PointTooltip({ point: { tokens, entry } }: { point: ChartPoint }): ReactElement {
+  return (
+    <div className="chart-tooltip card">
+      <p>{entry.compaction ? `Compacted ${describeMark(entry.compaction)}` : counted(tokens, "token")}</p>
+      <p className="muted">{fullTime(entry.at)}</p>
+    </div>
+  );
+}
