@@ -783,9 +783,6 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@turnfold/store-redis':
-        specifier: workspace:*
-        version: link:../../packages/store-redis
       '@turnfold/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
