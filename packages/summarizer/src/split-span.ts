@@ -1,11 +1,10 @@
 import type { SpanMessage } from "@turnfold/core";
-import type { MessageView } from "@turnfold/protocol";
 import type { SummaryRequest } from "./summarizer.ts";
 
 export interface SplitSpan {
-  main: MessageView[];
+  main: SpanMessage[];
   /** Empty unless a split turn gets a summary of its own. */
-  turn: MessageView[];
+  turn: SpanMessage[];
 }
 
 /**
@@ -18,6 +17,6 @@ export function splitSpan({ kind, history, turnPrefix }: SummaryRequest): SplitS
   return kind === "branch" || main.length === 0 ? { main: [...main, ...turn], turn: [] } : { main, turn };
 }
 
-function summarized(span: readonly SpanMessage[]): MessageView[] {
-  return span.map(({ view }) => view).filter((view) => view.role !== "system" && !view.unsent);
+function summarized(span: readonly SpanMessage[]): SpanMessage[] {
+  return span.filter(({ view }) => view.role !== "system" && !view.unsent);
 }

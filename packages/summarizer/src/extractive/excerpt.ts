@@ -4,6 +4,8 @@ import type { Section } from "../sections.ts";
 export interface Excerpt {
   section: Section;
   text: string;
+  /** Goes before the text when lines may be long. */
+  preface?: string;
   /** Orders the lines of a section. Lines from the previous summary are negative. */
   at: number;
   /** Within a section, higher scores get room first. */

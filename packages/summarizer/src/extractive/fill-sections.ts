@@ -15,7 +15,7 @@ export interface Layout {
 
 /** Each section's share of the room while all want more, and the most lines that are worth reading in it. */
 const CLAIMS: Record<Section, { share: number; maxLines: number }> = {
-  goal: { share: 6, maxLines: 6 },
+  goal: { share: 12, maxLines: 6 },
   constraints: { share: 4, maxLines: 20 },
   progress: { share: 0, maxLines: 0 },
   done: { share: 5, maxLines: 30 },
@@ -29,6 +29,9 @@ const CLAIMS: Record<Section, { share: number; maxLines: number }> = {
   turnContext: { share: 3, maxLines: 10 },
 };
 const LINE_FRAME_TOKENS = 3;
+const MIN_WEIGHT_FOR_PREFACE = 250;
+/** A rule or a next step is listed as such even when another section quotes it. */
+const STANDS_ALONE = new Set<Section>(["goal", "constraints", "blocked", "nextSteps", "turnRequest"]);
 /** Lines that open alike say the same, even when one of them was shortened. */
 const SAME_OPENING_CHARACTERS = 60;
 
@@ -36,15 +39,19 @@ const SAME_OPENING_CHARACTERS = 60;
 export function fillSections(excerpts: readonly Excerpt[], layout: Layout): string {
   const { targetTokens, countText } = layout;
   const chosen: Excerpt[] = [];
-  let room = targetTokens - countText(render([], layout));
+  const wanted = new Set(excerpts.map(({ section }) => section));
+  const rendered = (): string => render(chosen, wanted, layout);
+  let room = targetTokens - countText(rendered());
   for (const { line, tokens } of rankLines(excerpts, layout)) {
     if (tokens > room || chosen.some((other) => repeats(line, other))) continue;
+    const covered = chosen.findIndex((other) => repeats(other, line));
+    if (covered >= 0) room += countText(chosen.splice(covered, 1)[0]?.text ?? "");
     chosen.push(line);
     room -= tokens;
   }
   // Lines counted one by one can add up to a little less than the whole.
-  while (chosen.length > 0 && countText(render(chosen, layout)) > targetTokens) chosen.pop();
-  return render(chosen, layout);
+  while (chosen.length > 0 && countText(rendered()) > targetTokens) chosen.pop();
+  return rendered();
 }
 
 function rankLines(excerpts: readonly Excerpt[], layout: Layout): Array<{ line: Excerpt; tokens: number }> {
@@ -58,7 +65,8 @@ function rankLines(excerpts: readonly Excerpt[], layout: Layout): Array<{ line: 
     const best = [...distinct.values()].sort((a, b) => b.score - a.score).slice(0, maxLines);
     let claimed = 0;
     return best.map((excerpt) => {
-      const line = { ...excerpt, text: asLine(excerpt.text, maxWeight) };
+      const preface = maxWeight >= MIN_WEIGHT_FOR_PREFACE ? (excerpt.preface ?? "") : "";
+      const line = { ...excerpt, text: asLine(preface + excerpt.text, maxWeight) };
       const tokens = layout.countText(line.text) + LINE_FRAME_TOKENS;
       claimed += tokens;
       return { line, tokens, turn: claimed / share };
@@ -76,22 +84,20 @@ function asLine(text: string, maxWeight: number): string {
   return escapeTags(shorten(flat.trim(), maxWeight)).toWellFormed();
 }
 
-/** A rule keeps its place under the constraints even when the goal quotes it too. */
+/** Whether `other` already says what `line` does. */
 function repeats(line: Excerpt, other: Excerpt): boolean {
-  if (
-    line.section !== other.section &&
-    [line, other].some(({ section }) => section === "constraints" || section === "goal")
-  ) {
-    return false;
-  }
-  const within = (inner: string, outer: string): boolean => {
-    const opening = inner.replace(/…$/, "").slice(0, SAME_OPENING_CHARACTERS);
-    return outer.includes(opening) && (outer.includes(inner.replace(/…$/, "")) || outer.endsWith("…"));
-  };
-  return within(line.text, other.text);
+  const mayOverlap = STANDS_ALONE.has(line.section) || STANDS_ALONE.has(other.section);
+  if (mayOverlap && line.section !== other.section) return false;
+  const text = line.text.replace(/…$/, "");
+  return other.text.includes(other.text.endsWith("…") ? text.slice(0, SAME_OPENING_CHARACTERS) : text);
 }
 
-function render(lines: readonly Excerpt[], { sections, phrases }: Layout): string {
+/** A section that lost all its lines for lack of room must not claim that there were none. */
+function render(
+  lines: readonly Excerpt[],
+  wanted: ReadonlySet<Section>,
+  { sections, phrases }: Layout,
+): string {
   const noticeSection = sections.includes("context") ? "context" : "goal";
   const blocks = sections.map((section) => {
     if (section === "progress") return HEADINGS.progress;
@@ -102,7 +108,7 @@ function render(lines: readonly Excerpt[], { sections, phrases }: Layout): strin
     if (section === noticeSection) texts.push(phrases.notice);
     if (section === "nextSteps" && texts.length === 0) texts.push(phrases.resume);
     const items = texts.map((text, index) => `${section === "nextSteps" ? `${index + 1}.` : "-"} ${text}`);
-    return `${HEADINGS[section]}\n${items.join("\n") || "(none)"}`;
+    return `${HEADINGS[section]}\n${items.join("\n") || (wanted.has(section) ? "(omitted)" : "(none)")}`;
   });
   return blocks.join("\n\n");
 }

@@ -1,7 +1,7 @@
 /** The few words that are not the conversation's own. */
 export interface Phrases {
   notice: string;
-  latestRequest: string;
+  laterRequest: string;
   unanswered: string;
   lastSaid: string;
   lastCalls: string;
@@ -12,7 +12,7 @@ export interface Phrases {
 
 const ENGLISH: Phrases = {
   notice: "This summary is extractive: excerpts picked without a model.",
-  latestRequest: "Latest request: ",
+  laterRequest: "Later request: ",
   unanswered: "Not yet answered: ",
   lastSaid: "Last said: ",
   lastCalls: "Last calls: ",
@@ -23,7 +23,7 @@ const ENGLISH: Phrases = {
 
 const CHINESE: Phrases = {
   notice: "本摘要为抽取式（extractive）：摘自原文，未经模型改写。",
-  latestRequest: "最新请求：",
+  laterRequest: "后来的请求：",
   unanswered: "尚未答复：",
   lastSaid: "最后的说明：",
   lastCalls: "最近的调用：",

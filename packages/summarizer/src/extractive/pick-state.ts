@@ -2,11 +2,13 @@ import type { Section } from "../sections.ts";
 import { CUES } from "./cues.ts";
 import type { Excerpt } from "./excerpt.ts";
 import type { Phrases } from "./phrases.ts";
-import { describeCall } from "./read-turns.ts";
+import { describeCall } from "./describe-call.ts";
+import { INTRODUCES } from "./prose-lines.ts";
 import type { Action, Turn } from "./read-turns.ts";
 import { leadOf } from "./sentences.ts";
 
 const RECENT_ACTIONS = 3;
+const RECENT_ANSWERS = 3;
 const TELLING_LINE = /error|fail|fatal|panic|denied|not found|cannot|错误|失败/i;
 
 /** Where the work stood when the span ended: what was under way, stuck or planned. */
@@ -21,8 +23,8 @@ export function pickState(turns: readonly Turn[], phrases: Phrases): Excerpt[] {
   const said = turn.remarks.at(-1)?.sentences ?? [];
   const recent = turn.answer ? [] : turn.actions.slice(-RECENT_ACTIONS);
   if (!turn.answer && said.length > 0) add("inProgress", phrases.lastSaid + leadOf(said, 200));
-  if (recent.length > 0)
-    add("inProgress", phrases.lastCalls + recent.map(({ call }) => describeCall(call)).join("; "));
+  const calls = new Set(recent.map(({ call }) => describeCall(call)));
+  if (calls.size > 0) add("inProgress", phrases.lastCalls + [...calls].join("; "));
   if (turn.request && said.length + turn.actions.length === 0) {
     add("nextSteps", phrases.unanswered + leadOf(turn.request.sentences, 100));
   }
@@ -33,10 +35,19 @@ export function pickState(turns: readonly Turn[], phrases: Phrases): Excerpt[] {
   for (const sentence of said) {
     if (CUES.obstacle.test(sentence)) add("blocked", sentence);
     else if (turn.answer && CUES.question.test(sentence)) add("nextSteps", phrases.asked + sentence);
-    else if (CUES.next.test(sentence) && !/[:：]$/.test(sentence)) add("nextSteps", sentence);
+    else if (isPlan(sentence)) add("nextSteps", sentence);
   }
+  for (const plan of earlierPlans(turns.slice(0, -1))) add("nextSteps", phrases.plannedEarlier + plan);
   return excerpts;
 }
+
+function earlierPlans(turns: readonly Turn[]): string[] {
+  const answers = turns.flatMap(({ answer }) => answer ?? []).slice(-RECENT_ANSWERS);
+  const plans = answers.map(({ sentences }) => sentences.filter(isPlan));
+  return plans.findLast((found) => found.length > 0) ?? [];
+}
+
+const isPlan = (sentence: string): boolean => CUES.next.test(sentence) && !INTRODUCES.test(sentence);
 
 function tellingLine(output: string): string {
   const lines = output.slice(0, 4000).trim().split("\n");

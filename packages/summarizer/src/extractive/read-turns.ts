@@ -1,6 +1,6 @@
-import { asText, proseOf, textOf } from "@turnfold/core";
+import { pairToolExchanges, proseOf, textOf } from "@turnfold/core";
+import type { SpanMessage } from "@turnfold/core";
 import type { MessageView, ToolCallPart } from "@turnfold/protocol";
-import { isFailure } from "../is-failure.ts";
 import { CUES } from "./cues.ts";
 import { sentencesOf, typedSentencesOf } from "./sentences.ts";
 
@@ -27,12 +27,12 @@ export interface Turn {
   answer?: Remark;
 }
 
-export function readTurns(views: readonly MessageView[]): Turn[] {
+export function readTurns(span: readonly SpanMessage[]): Turn[] {
   let turn: Turn = { remarks: [], notes: [], actions: [] };
   const turns = [turn];
-  const open = new Map<string, Action>();
-  for (const [index, view] of views.entries()) {
-    const at = (index + 1) / views.length;
+  const exchanges = pairToolExchanges(span);
+  for (const [index, { view }] of span.entries()) {
+    const at = (index + 1) / span.length;
     const sentences = readSentences(view);
     if (sentences.length > 0) {
       const remark = { at, sentences };
@@ -41,14 +41,10 @@ export function readTurns(views: readonly MessageView[]): Turn[] {
       else turn.notes.push(remark);
     }
     for (const part of view.parts) {
-      if (part.type === "toolCall") {
-        const action = { at, call: part };
-        open.set(part.id, action);
-        turn.actions.push(action);
-        turn.answer = undefined;
-      } else if (part.type === "toolResult") {
-        Object.assign(open.get(part.callId) ?? {}, { output: textOf(part.content), failed: isFailure(part) });
-      }
+      if (part.type !== "toolCall") continue;
+      const { result, failed } = exchanges.get(part) ?? {};
+      turn.actions.push({ at, call: part, output: result && textOf(result.content), failed });
+      turn.answer = undefined;
     }
   }
   return turns.filter(
@@ -63,18 +59,4 @@ function readSentences(view: MessageView): string[] {
   const sentences = view.role === "user" ? typedSentencesOf(text) : sentencesOf(text);
   const substantial = sentences.filter((sentence) => !CUES.pleasantry.test(sentence));
   return substantial.length > 0 ? substantial : sentences.slice(0, 1);
-}
-
-const MAX_ARGUMENT_CHARACTERS = 90;
-
-/** A call in one line, with its short arguments and the first line of its long ones. */
-export function describeCall({ name, input }: ToolCallPart): string {
-  const values = typeof input === "object" && input !== null ? Object.values(input) : [input];
-  const texts = values.filter((value) => typeof value === "string" && value.trim()).map(asText);
-  const short = texts.filter((text) => text.length <= MAX_ARGUMENT_CHARACTERS && !text.includes("\n"));
-  const shown =
-    short.length > 0
-      ? short.slice(0, 4)
-      : texts.slice(0, 1).map((text) => `${text.slice(0, MAX_ARGUMENT_CHARACTERS)}…`);
-  return `${name}(${shown.join(", ")})`;
 }

@@ -36,10 +36,10 @@ export function summarizeExtractively(request: SummaryRequest, countText: CountT
   const requests = requestsOf(turns);
   const previous = request.previousSummary ?? "";
   const phrases = phrasesFor(requests.slice(-20).join("") || previous);
-  const carried = carryPrevious(previous, phrases, requests.length > 0);
+  const carried = carryPrevious(previous, phrases, requests.some(isTelling));
   const excerpts = [
     ...carried,
-    ...pickGoals(requests, carried, phrases),
+    ...pickGoals(requests, requestsOf(history), carried, phrases),
     ...pickHistory(history),
     ...pickSplitTurn(splitTurn),
     ...pickState(turns, phrases),
@@ -65,15 +65,23 @@ function requestsOf(turns: readonly Turn[]): string[] {
   return turns.flatMap(({ request }) => (request ? [leadOf(request.sentences, REQUEST_WEIGHT)] : []));
 }
 
-function pickGoals(requests: readonly string[], carried: readonly Excerpt[], phrases: Phrases): Excerpt[] {
-  const telling = requests.filter((text) => weightOf(text) >= MIN_WEIGHT);
-  const candidates = telling.length > 0 ? telling : requests;
-  const first = carried.some(({ section }) => section === "goal") ? undefined : candidates[0];
-  const latest = candidates.at(-1);
+const isTelling = (request: string): boolean => weightOf(request) >= MIN_WEIGHT;
+
+/** The session's first request, and the history's last. A split turn's request has its own heading. */
+function pickGoals(
+  all: readonly string[],
+  inHistory: readonly string[],
+  carried: readonly Excerpt[],
+  phrases: Phrases,
+): Excerpt[] {
+  const first = carried.some(({ section }) => section === "goal")
+    ? undefined
+    : (all.find(isTelling) ?? all[0]);
+  const latest = inHistory.findLast(isTelling);
   const goals: Excerpt[] = [];
   if (first) goals.push({ section: "goal", text: first, at: 0, score: 4 });
   if (latest && latest !== first)
-    goals.push({ section: "goal", text: phrases.latestRequest + latest, at: 1, score: 6 });
+    goals.push({ section: "goal", text: phrases.laterRequest + latest, at: 1, score: 6 });
   return goals;
 }
 

@@ -53,7 +53,10 @@ export class Attempt {
 
   /** A checked summary of the blocks, or `undefined` after an overflow, which leaves `window` smaller. */
   ask(brief: Brief, blocks: readonly Block[]): Promise<string | undefined> {
+    const plannedWindow = this.window;
     return this.#limit(async () => {
+      // Another call overflowed while this one waited its turn.
+      if (this.window < plannedWindow) return undefined;
       const text = joinBlocks(blocks);
       const promptTokens = this.promptTokens(brief) + tokensOf(blocks);
       let flaw: string | undefined;
@@ -64,7 +67,8 @@ export class Attempt {
         const prompt = writePrompt(assignment, flaw);
         const call = { prompt, promptTokens, outputCap, signal: this.#signal, meter: this.meter };
         const outcome = await this.#endpoint.complete(call);
-        if (outcome.failure?.kind === "overflow") return this.#shrinkBelow(promptTokens + outputCap);
+        if (outcome.failure?.kind === "overflow")
+          return this.#shrinkBelow(Math.min(plannedWindow, promptTokens + outputCap));
         if (outcome.failure) {
           const { cause, transient, retryAfterMs } = outcome.failure;
           throw this.error(cause, { fatal: !transient, retryAfterMs });

@@ -21,9 +21,8 @@ export function checkAnswer(completion: Completion, assignment: Assignment, coun
   if (finishReason === "length")
     return { flaw: "it was cut off at the output limit, and must be much shorter" };
 
-  const text = unwrap(completion.text);
   const needsHeadings = !assignment.customInstructions;
-  const summary = escapeTags(needsHeadings ? text.slice(Math.max(0, text.search(/^## /m))) : text);
+  const summary = escapeTags(unwrap(completion.text, needsHeadings));
   const content = summary.replace(/^#{1,6} .*$|\(none\)/gm, "").replace(/^[\s>*_"“-]+/, "");
   if (!/\p{L}/u.test(content)) return { flaw: "it was empty" };
   if (REFUSAL_OPENINGS.some((opening) => opening.test(content)) && !hasOtherSections(summary)) {
@@ -41,10 +40,12 @@ export function checkAnswer(completion: Completion, assignment: Assignment, coun
 /** A full summary may well open with the user's own "I can't log in". */
 const hasOtherSections = (summary: string): boolean => (summary.match(/^## /gm)?.length ?? 0) > 2;
 
-/** Local reasoning models think aloud in tags, and many models fence their Markdown. */
-function unwrap(answer: string): string {
+/** Local reasoning models think aloud in tags, and many models announce or fence their Markdown. */
+function unwrap(answer: string, startsAtHeading: boolean): string {
   const text = answer.replace(/^\s*<think>.*?(?:<\/think>|$)/s, "").trim();
-  return /^```(?:markdown|md)?\r?\n(.*)\n```$/s.exec(text)?.[1]?.trim() ?? text;
+  const start = startsAtHeading ? Math.max(0, text.search(/^(?:```\w*\r?\n)?## /m)) : 0;
+  const summary = text.slice(start);
+  return /^```(?:markdown|md)?\r?\n(.*)\n```$/s.exec(summary)?.[1]?.trim() ?? summary;
 }
 
 /** Subheadings are not required: models tend to leave out the empty ones, and nothing is lost by that. */

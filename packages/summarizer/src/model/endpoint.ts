@@ -110,8 +110,8 @@ export class Endpoint {
       this.contextWindow = Math.min(this.contextWindow, failure.contextWindow ?? Infinity);
     }
     if (failure.kind !== "output_cap") return false;
-    const stated = failure.outputTokens ?? Infinity;
-    const lowered = stated < outputCap ? stated : Math.floor(outputCap / 2);
+    const stated = failure.statedSizes?.filter((size) => size >= MIN_OUTPUT_CAP && size < outputCap) ?? [];
+    const lowered = stated.length > 0 ? Math.max(...stated) : Math.floor(outputCap / 2);
     if (lowered < MIN_OUTPUT_CAP) return false;
     this.outputLimit = Math.min(this.outputLimit, lowered);
     return true;

@@ -6,8 +6,6 @@ export interface ErrorClass {
   kind: ErrorKind;
   transient: boolean;
   contextWindow?: number;
-  inputTokens?: number;
-  outputTokens?: number;
 }
 
 export type ClassifyError = (error: ProviderError) => ErrorClass;
@@ -19,6 +17,8 @@ export interface Failure extends ErrorClass {
   /** Completes "The summarizer …" in our own words: providers echo keys and prompts in theirs. */
   cause: string;
   retryAfterMs?: number;
+  /** The sizes that the message names. After a refused output cap, the model's limit is among them. */
+  statedSizes?: number[];
   /** Request fields that the server does not know. */
   unknownFields?: OptionalField[];
 }
@@ -43,9 +43,6 @@ export function readFailure(error: unknown, classifyError: ClassifyError): Failu
   }
   const { status, code, message, headers } = error as APIError;
   const errorClass = classifyError({ status, code, message });
-  const fallback = status !== undefined && status < 500 ? "rejected the request" : "failed";
-  const cause =
-    errorClass.kind === "other" ? (STATUS_CAUSES[status ?? 0] ?? fallback) : KIND_CAUSES[errorClass.kind];
   // Only a code made of plain words is repeated.
   const facts = [
     status ? `HTTP ${status}` : "in mid-stream",
@@ -55,12 +52,25 @@ export function readFailure(error: unknown, classifyError: ClassifyError): Failu
     ...errorClass,
     // The request had been accepted, so an unexplained error inside the stream is the server's own.
     transient: errorClass.transient || (status === undefined && errorClass.kind === "other"),
-    cause: `${cause} (${facts.filter(Boolean).join(", ")})`,
+    cause: `${describeRefusal(errorClass, status)} (${facts.filter(Boolean).join(", ")})`,
     retryAfterMs: readRetryAfter(headers),
+    // The SDK puts the status first, where it would pass for a size.
+    statedSizes: message
+      .slice(0, 1000)
+      .match(/(?<=[ (])\d{3,7}\b/g)
+      ?.map(Number),
     unknownFields: UNKNOWN_FIELD.test(message)
       ? OPTIONAL_FIELDS.filter((field) => message.includes(field))
       : [],
   };
+}
+
+function describeRefusal({ kind, transient }: ErrorClass, status = 500): string {
+  if (kind === "rate_limit" && !transient) {
+    return "allows fewer tokens a minute than one request has, so set a smaller window for it";
+  }
+  if (kind !== "other") return KIND_CAUSES[kind];
+  return STATUS_CAUSES[status] ?? (status < 500 ? "rejected the request" : "failed");
 }
 
 function describeBreakdown(error: unknown): string {

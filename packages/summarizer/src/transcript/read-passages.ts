@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { asText, proseOf, textOf } from "@turnfold/core";
+import { asText, pairToolExchanges, textOf } from "@turnfold/core";
+import type { SpanMessage, ToolExchange } from "@turnfold/core";
 import type { MessageView, Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
-import { isFailure } from "../is-failure.ts";
 import type { Pace } from "./pace.ts";
 
 export const LABELS = [
@@ -39,13 +39,15 @@ const MIN_REPEAT_CHARACTERS = 120;
 export class PassageReader {
   attachments = 0;
   readonly #seen = new Set<string>();
-  readonly #openCalls = new Map<string, string>();
-  #lastCallId: string | undefined;
+  #exchanges = new Map<Part, ToolExchange>();
+  #lastCall: ToolCallPart | undefined;
 
-  async read(views: readonly MessageView[], pace: Pace): Promise<Passage[]> {
+  async read(span: readonly SpanMessage[], pace: Pace): Promise<Passage[]> {
+    // Each half of a split turn goes to its own call, and cannot point at the other.
     this.#seen.clear();
+    this.#exchanges = pairToolExchanges(span);
     const passages: Passage[] = [];
-    for (const view of views) {
+    for (const { view } of span) {
       for (const passage of this.#readMessage(view)) passages.push(passage);
       await pace();
     }
@@ -54,9 +56,8 @@ export class PassageReader {
 
   #readMessage(view: MessageView): Passage[] {
     if (view.role !== "shell") return view.parts.flatMap((part) => this.#readPart(part, view));
-    const text = proseOf(view) || textOf(view.parts);
     // The user chose to run it, so it gets an error's allowance.
-    return [{ label: "shell", whole: "", payloads: [this.#payload("error", text)] }];
+    return [{ label: "shell", whole: "", payloads: [this.#payload("error", textOf(view.parts))] }];
   }
 
   #readPart(part: Part, { role }: MessageView): Passage[] {
@@ -85,9 +86,8 @@ export class PassageReader {
     }
   }
 
-  #readCall({ id, name, input }: ToolCallPart): Passage {
-    this.#openCalls.set(id, name);
-    this.#lastCallId = id;
+  #readCall(call: ToolCallPart): Passage {
+    const { name, input } = (this.#lastCall = call);
     const isRecord = typeof input === "object" && input !== null && !Array.isArray(input);
     const payloads = isRecord
       ? Object.entries(input).map(([key, value]) => ({
@@ -99,12 +99,11 @@ export class PassageReader {
   }
 
   #readResult(result: ToolResultPart): Passage {
+    const { call, failed } = this.#exchanges.get(result) ?? {};
     // A result right after its own call needs no name.
-    const name =
-      result.callId === this.#lastCallId ? undefined : (result.name ?? this.#openCalls.get(result.callId));
-    this.#lastCallId = undefined;
+    const name = call && call === this.#lastCall ? undefined : (call ?? result).name;
+    this.#lastCall = undefined;
     this.attachments += result.content.filter(({ type }) => type === "image" || type === "file").length;
-    const failed = isFailure(result);
     return {
       label: failed ? "error" : "result",
       whole: name ? `${name}:` : "",
