@@ -1,4 +1,5 @@
 import type { ContextPlan, Message } from "@turnfold/protocol";
+import { splicePlan } from "@turnfold/protocol/splice-plan";
 import type { MemberOutline } from "../http/outline-json.ts";
 import type { JsonSource } from "../http/read-json-bodies.ts";
 import { chatFormat } from "./completion-request.ts";
@@ -39,13 +40,7 @@ function elementsOf(bytes: Buffer, { separators }: MemberOutline): Buffer[] {
 function plannedMessages(sent: Buffer[], history: readonly Message[], plan: ContextPlan): Buffer[] {
   const firstTurn = history.findIndex((message) => chatFormat.view(message).role !== "system");
   const systemCount = firstTurn === -1 ? history.length : firstTurn;
-  const keepFrom = Math.max(plan.keepFrom, systemCount);
-  const replacements = new Map(plan.replacements.map(({ index, messages }) => [index, messages.map(toJson)]));
-  return [
-    ...sent.slice(0, systemCount),
-    ...(plan.summaryMessage ? [toJson(plan.summaryMessage)] : []),
-    ...sent.slice(keepFrom).flatMap((message, offset) => replacements.get(keepFrom + offset) ?? [message]),
-  ];
+  return splicePlan(sent, systemCount, plan, (messages) => messages.map(toJson));
 }
 
 function enclose(opening: string, items: Array<Buffer | Buffer[]>, closing: string): Buffer[] {

@@ -1,0 +1,54 @@
+import type { ContextPlan } from "@turnfold/protocol";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { outlineJson } from "../http/outline-json.ts";
+import { upstreamBody } from "./upstream-body.ts";
+
+function rewrite(text: string, plan: Partial<ContextPlan>, overrides = {}) {
+  const bytes = Buffer.from(text);
+  const whole = { summaryMessage: null, keepFrom: 0, replacements: [], ...plan } as ContextPlan;
+  const source = { bytes, members: outlineJson(bytes, 1000) };
+  return JSON.parse(upstreamBody(source, JSON.parse(text).messages, whole, overrides).toString());
+}
+
+test("a plan that changes nothing gives back any body, however it is laid out", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'"\\,:[]{}é😀 a') });
+  const message = fc.record({
+    role: fc.constantFrom("system", "user"),
+    content: text,
+    extra: fc.jsonValue(),
+  });
+  fc.assert(
+    fc.property(
+      fc.dictionary(text, fc.jsonValue()),
+      fc.array(message, { minLength: 1 }),
+      fc.nat(2),
+      (fields, messages, indent) => {
+        const body = JSON.stringify({ ...fields, messages }, null, indent);
+        expect(rewrite(body, {})).toEqual(JSON.parse(body));
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("a plan keeps the system messages, adds the summary and applies the replacements", () => {
+  const say = (content: string, role = "user") => ({ role, content });
+  const system = [say("rules", "system"), say("more", "developer")];
+  const messages = [...system, say("old"), say("dropped"), say("long"), say("new")];
+  const replacements = [
+    { index: 3, messages: [] },
+    { index: 4, messages: [say("short"), say("added")] },
+  ];
+  const body = JSON.stringify({ messages, stream_options: null });
+  expect(
+    rewrite(
+      body,
+      { summaryMessage: say("summary"), keepFrom: 3, replacements },
+      { stream_options: { a: 1 } },
+    ),
+  ).toEqual({
+    messages: [...system, say("summary"), say("short"), say("added"), say("new")],
+    stream_options: { a: 1 },
+  });
+});
