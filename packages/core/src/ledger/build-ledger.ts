@@ -27,7 +27,7 @@ export function buildLedger({ previous, span, withdrawnEntryIds }: LedgerSources
   const errors = latestErrors(standing(previous?.errors), exchanges);
   const allMessages = [...standing(previous?.userMessages), ...userMessagesIn(sent)];
   const messagesWithin = (bytes: number): Ledger["userMessages"] =>
-    fitUserMessages(allMessages, bytes, (message) => jsonBytes(message) + 1);
+    fitUserMessages(allMessages, bytes, { costOf: (message) => jsonBytes(message) + 1, shortCost: 500 });
 
   const ledger: Ledger = { version: LEDGER_VERSION, userMessages: [], groups: [], errors };
   const candidates = gatherNames(standing(previous?.groups), passagesOf(sent, exchanges));

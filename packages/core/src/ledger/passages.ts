@@ -1,4 +1,5 @@
 import type { Part, Role, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
+import { fileAccessOf } from "../summary/file-tools.ts";
 import type { SpanMessage } from "../summary/span.ts";
 import type { ToolExchange } from "../summary/tool-exchanges.ts";
 import { callSource, fileSource, resultText } from "./call-source.ts";
@@ -16,7 +17,6 @@ export interface Passage extends Flattened {
 
 type Unplaced = Omit<Passage, "entryId">;
 
-const CALL_ORIGINS = { file: "written", command: "command", request: "request" } as const;
 const RESULT_ORIGINS = { file: "read", command: "output", request: "answer" } as const;
 const PROSE_ORIGINS = {
   user: "user",
@@ -67,6 +67,7 @@ function callPassages(call: ToolCallPart): Unplaced[] {
   const { kind, label } = callSource(call);
   const input = flattenJson(call.input);
   if (kind === "request") return [{ source: label, origin: "request", ...input }];
+  const origin = kind === "file" && fileAccessOf(call) ? "written" : "command";
   // One patch may change several files.
   return withoutFields(input)
     .text.split(PATCH_SECTION)
@@ -74,7 +75,7 @@ function callPassages(call: ToolCallPart): Unplaced[] {
       const path = /^\*\*\* \w+ File: (.+)/.exec(text)?.[1];
       return {
         source: path?.trim() ? fileSource(path).label : label,
-        origin: CALL_ORIGINS[kind],
+        origin,
         text,
         fields: [],
       };

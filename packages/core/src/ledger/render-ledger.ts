@@ -37,7 +37,10 @@ export function ledgerRenderer(ledger: Ledger, setting: LedgerSetting): (maxToke
     const room = tokens - costOf([USER_HEADING]);
     return section(
       USER_HEADING,
-      fitUserMessages(ledger.userMessages, room, (message) => costOf([quotation(message)])).map(quotation),
+      fitUserMessages(ledger.userMessages, room, {
+        costOf: (message) => costOf([quotation(message)]),
+        shortCost: 100,
+      }).map(quotation),
     );
   };
 

@@ -3,13 +3,16 @@ import type { SpanMessage } from "../summary/span.ts";
 import type { UserMessage } from "./ledger.ts";
 
 const MAX_CHARACTERS = 4000;
-const MIN_CHARACTERS = 240;
+const MIN_CHARACTERS = 60;
 const CLIP_MARK = " […] ";
 /** Ground rules tend to be set at the start, in any words and any language. */
 const OPENING_MESSAGES = 3;
 /** The share of the budget that one message may take: the first and the newest, then any other. */
-const LEADING_SHARE = 0.3;
+const LEADING_SHARE = 0.35;
 const OTHER_SHARE = 0.15;
+
+/** The budget counts as spent once this many messages have not fitted. */
+const MAX_MISSES = 8;
 
 const RULE_WORDING =
   /\b(?:always|never|must|do not|don['’]?t (?!know|think|see|understand|get|have)|from now on|going forward|at all times|under no circumstances|make sure|remember|rule|whenever|every time|avoid|prefer|only (?:ever )?use|stick to|not allowed|forbidden|allergic|important)|不要|不得|不能|不许|不准|禁止|严禁|必须|务必|一定要|始终|永远|总是|一律|每次|以后|今后|从现在|记住|规则|只能|只用|切勿|请勿|别再/i;
@@ -51,24 +54,31 @@ export function clipUserMessage(message: UserMessage, maxCharacters: number = MA
   return { entryId, text: clipText(text, room, () => CLIP_MARK + rules), clipped: true };
 }
 
+export interface Pricing {
+  costOf: (message: UserMessage) => number;
+  /** About what three sentences cost. A message that short is not clipped to make room for others. */
+  shortCost: number;
+}
+
 /** The messages that matter most and fit the budget, in their order. Long ones are clipped. */
 export function fitUserMessages(
   messages: readonly UserMessage[],
   budget: number,
-  costOf: (message: UserMessage) => number,
+  { costOf, shortCost }: Pricing,
 ): UserMessage[] {
   const chosen = new Map<UserMessage, UserMessage>();
   let left = budget;
   let misses = 0;
   for (const message of byImportance(messages)) {
     const isLeading = message === messages[0] || message === messages.at(-1);
-    const allowance = Math.min(left, budget * (isLeading ? LEADING_SHARE : OTHER_SHARE));
+    const allowance = Math.min(left, Math.max(shortCost, budget * (isLeading ? LEADING_SHARE : OTHER_SHARE)));
     const fitted = clipToCost(message, allowance, costOf);
     const cost = costOf(fitted);
-    if (cost <= left) {
+    const isScrap = fitted !== message && left < shortCost && !isLeading;
+    if (cost <= left && !isScrap) {
       chosen.set(message, fitted);
       left -= cost;
-    } else if (++misses > OPENING_MESSAGES) break;
+    } else if (++misses > MAX_MISSES) break;
   }
   // Room that no other message wants goes back to those that were clipped.
   for (const [message, fitted] of chosen) {
@@ -89,17 +99,17 @@ function clipToCost(
 ): UserMessage {
   const cost = costOf(message);
   if (cost <= allowance) return message;
-  const characters = Math.floor((0.9 * message.text.length * allowance) / cost);
+  const characters = Math.floor((0.85 * message.text.length * allowance) / cost);
   return clipUserMessage(message, Math.max(MIN_CHARACTERS, characters));
 }
 
 /**
- * The newest, the opening ones, and then in turn the oldest rules, the newest rules and the newest of any
- * kind. A rule's place depends only on the rules before it, so no number of later messages pushes it out.
+ * The newest, the opening ones, and then in turn the oldest and the newest, both of the rules and of all.
+ * An early rule's place depends only on what came before it, so no number of later messages pushes it out.
  */
 function byImportance(messages: readonly UserMessage[]): Set<UserMessage> {
   const rules = messages.filter(({ text }) => RULE_WORDING.test(text));
-  const queues = [rules, rules.toReversed(), messages.toReversed()].map(withoutRepeats);
+  const queues = [rules, messages.toReversed(), rules.toReversed(), messages].map(withoutRepeats);
   const ordered = new Set([...messages.slice(-1), ...messages.slice(0, OPENING_MESSAGES)]);
   for (let index = 0; index < messages.length; index++) {
     for (const queue of queues) {

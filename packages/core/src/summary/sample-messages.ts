@@ -1,0 +1,29 @@
+import type { MessageView } from "@turnfold/protocol";
+import type { SpanMessage } from "./span.ts";
+
+// Builders for this package's tests.
+
+export const says = (role: MessageView["role"], text: string): MessageView => ({
+  role,
+  parts: [{ type: "text", text }],
+});
+
+export function calls(name: string, input: unknown, id = "call"): MessageView {
+  return { role: "assistant", parts: [{ type: "toolCall", id, name, input }] };
+}
+
+export function answers(text: string, isError?: boolean, callId = "call"): MessageView {
+  const flag = isError === undefined ? {} : { isError };
+  return {
+    role: "tool",
+    parts: [{ type: "toolResult", callId, content: [{ type: "text", text }], ...flag }],
+  };
+}
+
+/** Entry ids are `e0`, `e1` and so on, or start with the prefix given. */
+export function spanOf(views: readonly MessageView[], prefix = "e"): SpanMessage[] {
+  return views.map((view, index) => ({ entryId: `${prefix}${index}`, view }));
+}
+
+/** Near enough to a tokenizer, and like one it does not add up over pieces. */
+export const countRoughly = (text: string): number => Math.ceil(new TextEncoder().encode(text).length / 4);
