@@ -1,7 +1,7 @@
 import type { MessageView } from "@turnfold/protocol";
 import { expect, it } from "vitest";
-import { identifiersIn } from "./identifiers.ts";
-import { neededNames } from "./needed-names.ts";
+import { identifiersIn } from "../../bench/names/identifiers.ts";
+import { neededNames } from "../../bench/names/needed-names.ts";
 
 it("tells identifiers from prose", () => {
   const text =
