@@ -2,8 +2,14 @@ import { crc32 } from "node:zlib";
 import type { SessionKey } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 
-/** Part of the stored format: with another count, sessions would be looked for in the wrong shard. */
-const SHARD_COUNT = 32;
+/**
+ * One hash tag a shard, chosen so that their slots are evenly spaced and a cluster's nodes get equal shares.
+ * Part of the stored format: with other tags, sessions would be looked for in the wrong place.
+ */
+const SHARD_TAGS = [
+  10, 263, 25, 7, 61, 166, 54, 43, 11, 116, 24, 33, 60, 77, 59, 42, 12, 115, 27, 5, 63, 74, 56, 41, 103, 114,
+  26, 4, 62, 75, 57, 40,
+];
 
 export interface ShardKeys {
   /** Session names, scored by when the sweeper should look at them. */
@@ -17,9 +23,11 @@ export interface ShardKeys {
 export interface SessionKeys {
   name: string;
   shard: ShardKeys;
-  /** A stream, whose name is also the channel that announces writes. */
+  /** The log's tail, a stream. Its name is also the channel that announces writes. */
   log: string;
-  /** A hash of the incarnation and the listing row. */
+  /** A stream of the events before the tail. */
+  packed: string;
+  /** A hash of the incarnation, the version and the listing row. */
   head: string;
   index: string;
   snapshot: string;
@@ -44,7 +52,7 @@ export class KeyNames {
     if (!/^[\w.:-]+$/.test(prefix)) {
       throw new TurnfoldError("invalid_request", "The Redis prefix must be letters, digits or ._:-");
     }
-    this.shards = Array.from({ length: SHARD_COUNT }, (_, shard) => shardKeys(`${prefix}:{${shard}}`));
+    this.shards = SHARD_TAGS.map((tag) => shardKeys(`${prefix}:{${tag}}`));
     this.format = `${prefix}:format`;
     this.apiKeys = `${prefix}:keys`;
     this.queuePrefix = `${prefix}:{queue}`;
@@ -57,6 +65,7 @@ export class KeyNames {
       name,
       shard,
       log: shard.named("log", name),
+      packed: shard.named("packed", name),
       head: shard.named("head", name),
       index: shard.named("index", name),
       snapshot: shard.named("snapshot", name),
@@ -68,7 +77,7 @@ export class KeyNames {
   }
 
   #shardOf(name: string): ShardKeys {
-    return this.shards[crc32(name) % SHARD_COUNT]!;
+    return this.shards[crc32(name) % SHARD_TAGS.length]!;
   }
 }
 

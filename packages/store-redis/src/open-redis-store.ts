@@ -7,6 +7,7 @@ import { parseRedisUrl } from "./connection/parse-redis-url.ts";
 import { createCounters } from "./counters.ts";
 import { KeyNames } from "./key-names.ts";
 import { createKeyStore } from "./key-store.ts";
+import { Packer } from "./log/packer.ts";
 import { createSessionLog } from "./log/session-log.ts";
 import { Watchers } from "./log/watchers.ts";
 import { DEFAULT_JOB_TIMINGS, type JobTimings } from "./queue/consumer.ts";
@@ -30,18 +31,17 @@ export interface RedisStore extends Store {
   readonly bullQueues: Queue[];
 }
 
-function inspectServers(connection: Connection): Promise<ServerReport[]> {
+function inspectServers(connection: Connection, names: KeyNames): Promise<ServerReport[]> {
   return connection.run(async (client) => {
-    // A cluster with a node missing still lists the others, and only this tells.
-    if (client.isCluster && !(await client.cluster("INFO")).includes("cluster_state:ok")) {
-      throw new Error("the cluster is down");
-    }
-    return Promise.all(connection.primaries().map(inspectServer));
+    const reports = await Promise.all(connection.primaries().map(inspectServer));
+    // A cluster node that is away may have dropped out of that list, but its shards will not answer.
+    await Promise.all(names.shards.map(({ outbox }) => client.exists(outbox)));
+    return reports;
   });
 }
 
 async function refuseUnfitServer(connection: Connection, names: KeyNames): Promise<void> {
-  const eviction = (await inspectServers(connection)).find((report) => report.eviction)?.eviction;
+  const eviction = (await inspectServers(connection, names)).find((report) => report.eviction)?.eviction;
   if (eviction) throw new TurnfoldError("store_unavailable", eviction);
   const version = await connection.run((client) => client.get(names.format));
   if (version === null) await connection.run((client) => client.setnx(names.format, LAYOUT_VERSION));
@@ -56,13 +56,14 @@ async function refuseUnfitServer(connection: Connection, names: KeyNames): Promi
 export async function openRedisStore(options: RedisStoreOptions): Promise<RedisStore> {
   const names = new KeyNames(options.prefix ?? "turnfold");
   const connection = await Connection.open(parseRedisUrl(options.url));
+  const onError = (error: unknown): void => options.onError?.(connection.explain(error));
   let queue: BullJobQueue;
   try {
     await refuseUnfitServer(connection, names);
     queue = new BullJobQueue(connection, {
       ...(options.jobTimings ?? DEFAULT_JOB_TIMINGS),
       prefix: names.queuePrefix,
-      onError: (error) => options.onError?.(connection.explain(error)),
+      onError,
     });
     await queue.bull.waitUntilReady();
   } catch (error) {
@@ -70,22 +71,23 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<RedisS
     throw connection.explain(error);
   }
   const watchers = new Watchers(connection);
+  const packer = new Packer(connection, onError);
   return {
     kind: "redis",
-    log: createSessionLog(connection, names, watchers),
+    log: createSessionLog(connection, names, watchers, packer),
     queue,
     counters: createCounters(connection, names),
     keys: createKeyStore(connection, names),
     bullQueues: [queue.bull],
     async check() {
-      const reports = await inspectServers(connection);
+      const reports = await inspectServers(connection, names);
       return {
         warnings: reports.flatMap(({ eviction, persistence }) => [eviction ?? [], persistence ?? []].flat()),
       };
     },
     async close() {
       await queue.close();
-      await watchers.close();
+      await Promise.all([watchers.close(), packer.close()]);
       connection.client.disconnect();
     },
   };

@@ -2,15 +2,24 @@ import type { SessionLog } from "@turnfold/engine";
 import type { Connection } from "../connection/connection.ts";
 import type { KeyNames } from "../key-names.ts";
 import { runScript } from "../scripts/index.ts";
+import { eventsOf, toBlocks } from "./blocks.ts";
 import { claimDueSessions } from "./claim-due-sessions.ts";
 import { listSessions } from "./list-sessions.ts";
-import { convertRecords, decodeRecord, encodeRecord } from "./records.ts";
+import type { Packer } from "./packer.ts";
+import { decodeRecord, encodeRecord } from "./records.ts";
 import type { Watchers } from "./watchers.ts";
 
-export function createSessionLog(connection: Connection, names: KeyNames, watchers: Watchers): SessionLog {
+export function createSessionLog(
+  connection: Connection,
+  names: KeyNames,
+  watchers: Watchers,
+  packer: Packer,
+): SessionLog {
   return {
     async append(session, write) {
-      const { name, shard, log, head, index, snapshot } = names.session(session);
+      const blocks = await toBlocks(write.expectedVersion, write.events);
+      const sessionKeys = names.session(session);
+      const { name, shard, log, head, index, snapshot } = sessionKeys;
       const keys = [log, head, index, snapshot, shard.outbox, shard.listing(session.tenant), shard.tenants];
       const values = [
         name,
@@ -19,32 +28,32 @@ export function createSessionLog(connection: Connection, names: KeyNames, watche
         write.expectedVersion,
         write.row,
         write.dueAt ?? "",
-        write.snapshot === undefined ? "" : encodeRecord(write.snapshot),
-        write.events.length,
-        ...(await convertRecords(write.events, encodeRecord)),
+        write.snapshot === undefined ? "" : encodeRecord([write.snapshot]),
+        blocks.length,
+        ...blocks.flat(),
         ...write.index.flat(),
       ];
-      return (await connection.run((client) => runScript(client, "appendEvents", keys, values))) === 1;
+      const tailLength = await connection.run((client) => runScript(client, "appendEvents", keys, values));
+      packer.packIfWorthwhile(sessionKeys, session.incarnation, tailLength);
+      return tailLength > 0;
     },
 
     async read(session, after, limit) {
-      const { log, head } = names.session(session);
+      const { packed, log, head } = names.session(session);
       const values = [after, Math.min(limit, Number.MAX_SAFE_INTEGER)];
       const reply = await connection.run((client) =>
-        runScript(client, "readEventsBuffer", [log, head], values),
+        runScript(client, "readEventsBuffer", [packed, log, head], values),
       );
       if (!reply) return undefined;
-      const [incarnation, version, ...records] = reply;
-      return {
-        incarnation: incarnation.toString(),
-        version,
-        events: await convertRecords(records, decodeRecord),
-      };
+      const [incarnation, version, endPosition, ...records] = reply;
+      const events = await eventsOf(records);
+      const first = events.length - (endPosition - after);
+      return { incarnation: incarnation.toString(), version, events: events.slice(first, first + limit) };
     },
 
     async readSnapshot(session) {
       const record = await connection.run((client) => client.getBuffer(names.session(session).snapshot));
-      return record ? decodeRecord(record) : undefined;
+      return record ? decodeRecord(record)[0] : undefined;
     },
 
     async lookup(session, keys) {
@@ -63,8 +72,8 @@ export function createSessionLog(connection: Connection, names: KeyNames, watche
     },
 
     async delete(session, expectedVersion) {
-      const { name, shard, log, head, index, snapshot } = names.session(session);
-      const keys = [log, head, index, snapshot, shard.outbox, shard.listing(session.tenant)];
+      const { name, shard, log, packed, head, index, snapshot } = names.session(session);
+      const keys = [log, packed, head, index, snapshot, shard.outbox, shard.listing(session.tenant)];
       const values = [name, session.incarnation, expectedVersion ?? ""];
       return (await connection.run((client) => runScript(client, "eraseSession", keys, values))) === 1;
     },

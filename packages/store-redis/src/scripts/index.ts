@@ -5,6 +5,7 @@ import { claimDue } from "./claim-due.ts";
 import { claimSlot } from "./claim-slot.ts";
 import { countJobs } from "./count-jobs.ts";
 import { erase } from "./erase.ts";
+import { pack } from "./pack.ts";
 import { passSlot } from "./pass-slot.ts";
 import { read } from "./read.ts";
 import { restoreIndex } from "./restore-index.ts";
@@ -18,6 +19,7 @@ export const SCRIPTS = {
   claimSlot,
   countJobs,
   eraseSession: erase,
+  packBlocks: pack,
   passSlot,
   readEvents: read,
   restoreIndex,
@@ -27,13 +29,14 @@ export const SCRIPTS = {
 /** What each script returns. ioredis adds a `Buffer` variant of every method, which leaves replies as bytes. */
 interface Replies {
   addCounters: number[];
-  appendEvents: 0 | 1;
+  appendEvents: number;
   claimDue: string[];
   claimSlot: 0 | 1;
   countJobs: [active: number, waiting: number, delayed: number, oldestWaitingMs: number];
   eraseSession: 0 | 1;
+  packBlocks: number;
   passSlot: string | null;
-  readEventsBuffer: [incarnation: Buffer, version: number, ...events: Buffer[]] | null;
+  readEventsBuffer: [incarnation: Buffer, version: number, endPosition: number, ...records: Buffer[]] | null;
   restoreIndex: null;
   takeTurn: number | null;
 }

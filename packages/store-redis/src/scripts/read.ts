@@ -1,18 +1,30 @@
 /**
- * Reads a range of events together with the log's head.
+ * Reads the blocks that hold a range of events, together with the log's head.
  *
- * Keys: log, head.
- * Arguments: position after which to read, most events to return.
- * Returns nil if there is no session, else the incarnation, the version and then the events.
+ * Keys: packed, log, head.
+ * Arguments: position after which to read, most events wanted.
+ * Returns nil if there is no session, else the incarnation, the version, the position at which the returned
+ *   blocks end, and then their records.
  */
 export const read = `
-local version = redis.call("XLEN", KEYS[1])
-if version == 0 then return nil end
+local incarnation, version = unpack(redis.call("HMGET", KEYS[3], "incarnation", "version"))
+if not incarnation then return nil end
 
-local reply = { redis.call("HGET", KEYS[2], "incarnation"), version }
-local first, last = ARGV[1] + 1, math.min(ARGV[1] + ARGV[2], version)
-if first <= last then
-  for i, entry in ipairs(redis.call("XRANGE", KEYS[1], first, last)) do reply[2 + i] = entry[2][2] end
+local reached, last = tonumber(ARGV[1]), math.min(ARGV[1] + ARGV[2], version)
+local reply = { incarnation, tonumber(version), 0 }
+local function collect(stream, ...)
+  if reached >= last then return end
+  for _, entry in ipairs(redis.call("XRANGE", stream, reached + 1, ...)) do
+    reached = tonumber(string.match(entry[1], "%d+"))
+    reply[#reply + 1] = entry[2][2]
+  end
 end
+
+for i = 1, 2 do
+  collect(KEYS[i], last)
+  -- The block that holds the last event may end past it.
+  collect(KEYS[i], "+", "COUNT", 1)
+end
+reply[3] = reached
 return reply
 `;

@@ -1,0 +1,43 @@
+import { setImmediate } from "node:timers/promises";
+import { decodeRecord, encodeRecord } from "./records.ts";
+
+/** Past this, compression gains little, and reading one event would cost more. */
+const FULL_BLOCK_CHARACTERS = 64 * 1024;
+const MAX_BLOCKING_MS = 10;
+
+/** A stream entry: its id is the position of its last event, and its one field says whether it is full. */
+export type Block = [lastPosition: number, fill: "full" | "part", record: Buffer];
+
+/** Compresses events that follow position `after`. */
+export function toBlocks(after: number, events: readonly string[]): Promise<Block[]> {
+  const groups: Array<{ start: number; end: number; characters: number }> = [];
+  for (const [i, event] of events.entries()) {
+    if ((groups.at(-1)?.characters ?? Infinity) >= FULL_BLOCK_CHARACTERS)
+      groups.push({ start: i, end: i, characters: 0 });
+    const group = groups.at(-1)!;
+    group.end++;
+    group.characters += event.length;
+  }
+  return mapYielding(groups, ({ start, end, characters }): Block => {
+    const fill = characters >= FULL_BLOCK_CHARACTERS ? "full" : "part";
+    return [after + end, fill, encodeRecord(events.slice(start, end))];
+  });
+}
+
+export async function eventsOf(records: readonly Buffer[]): Promise<string[]> {
+  return (await mapYielding(records, decodeRecord)).flat();
+}
+
+/** Converts thousands of blocks without holding up other requests. */
+async function mapYielding<From, To>(items: readonly From[], convert: (item: From) => To): Promise<To[]> {
+  const converted: To[] = [];
+  let since = performance.now();
+  for (const item of items) {
+    if (performance.now() - since > MAX_BLOCKING_MS) {
+      await setImmediate();
+      since = performance.now();
+    }
+    converted.push(convert(item));
+  }
+  return converted;
+}

@@ -1,0 +1,71 @@
+import type { Connection } from "../connection/connection.ts";
+import type { Client } from "../connection/create-client.ts";
+import type { SessionKeys } from "../key-names.ts";
+import { runScript } from "../scripts/index.ts";
+import { type Block, eventsOf, toBlocks } from "./blocks.ts";
+
+const BLOCKS_A_PASS = 24;
+
+/**
+ * Events shrink about twice as much together as one by one. So once a log's tail has gathered enough small
+ * blocks, they are merged and moved to its packed stream. Nothing depends on this: a pass that fails or loses
+ * a race changes nothing, and the next append starts another.
+ */
+export class Packer {
+  readonly #connection: Connection;
+  readonly #onError: (error: unknown) => void;
+  readonly #running = new Map<string, Promise<void>>();
+
+  constructor(connection: Connection, onError: (error: unknown) => void) {
+    this.#connection = connection;
+    this.#onError = onError;
+  }
+
+  packIfWorthwhile(keys: SessionKeys, incarnation: string, tailLength: number): void {
+    if (tailLength < BLOCKS_A_PASS || this.#running.has(keys.name)) return;
+    const run = async (): Promise<void> => {
+      while ((await packOnce(this.#connection.client, keys, incarnation)) >= BLOCKS_A_PASS);
+    };
+    this.#running.set(
+      keys.name,
+      run()
+        .catch(this.#onError)
+        .finally(() => this.#running.delete(keys.name)),
+    );
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#running.values());
+  }
+}
+
+/** Answers the tail's length afterwards, or 0 if nothing was packed. */
+async function packOnce(client: Client, keys: SessionKeys, incarnation: string): Promise<number> {
+  const entries = await client.xrangeBuffer(keys.log, "-", "+", "COUNT", BLOCKS_A_PASS);
+  if (entries.length < BLOCKS_A_PASS) return 0;
+  const blocks = entries.map(
+    ([id, [fill, record]]) => [Number.parseInt(String(id)), String(fill), record] as Block,
+  );
+  const merged = await mergeParts(blocks);
+  return runScript(
+    client,
+    "packBlocks",
+    [keys.log, keys.packed, keys.head],
+    [incarnation, blocks[0]![0], ...merged.flat()],
+  );
+}
+
+async function mergeParts(blocks: readonly Block[]): Promise<Block[]> {
+  const merged: Block[] = [];
+  let parts: Buffer[] = [];
+  for (const [i, block] of blocks.entries()) {
+    const [lastPosition, fill, record] = block;
+    if (fill === "full") merged.push(block);
+    else parts.push(record);
+    if (parts.length === 0 || blocks[i + 1]?.[1] === "part") continue;
+    const events = await eventsOf(parts);
+    merged.push(...(await toBlocks(lastPosition - events.length, events)));
+    parts = [];
+  }
+  return merged;
+}
