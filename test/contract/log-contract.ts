@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import type { TestStores } from "../support/stores.ts";
 import { eventually, session, times, write } from "./samples.ts";
@@ -36,6 +37,33 @@ export function logContract(stores: TestStores) {
         times(20_000, (i) => `k${i}`),
       ),
     ).toEqual(times(20_000, (i) => i + 1));
+  });
+
+  it("reads every range alike, whatever the sizes of the writes and whoever made them", async () => {
+    const store = await stores.open();
+    const logs = [store.log, (await stores.reopen(store)).log];
+    const size = fc.oneof({ arbitrary: fc.nat(300), weight: 12 }, fc.nat(40_000));
+    const step = fc.record({
+      sizes: fc.array(size, { minLength: 1, maxLength: 6 }),
+      after: fc.nat(),
+      limit: fc.nat(80),
+    });
+    let run = 0;
+    const property = fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 120 }), async (steps) => {
+      const own = session(String(run++));
+      const expected: string[] = [];
+      for (const [i, { sizes, after, limit }] of steps.entries()) {
+        const events = sizes.map((length, n) => `${i},${n}\n🧵${"é".repeat(length)}`);
+        expect(await logs[i % 2]!.append(own, write(expected.length, events))).toBe(true);
+        const from = after % (expected.push(...events) + 1);
+        expect((await store.log.read(own, from, limit))?.events).toEqual(expected.slice(from, from + limit));
+      }
+      expect(await store.log.read(own, 0, Infinity)).toMatchObject({
+        version: expected.length,
+        events: expected,
+      });
+    });
+    await fc.assert(property, { seed: 1, numRuns: 5, endOnFailure: true });
   });
 
   it("stores nothing of a write with the wrong version or incarnation", async () => {

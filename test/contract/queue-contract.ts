@@ -27,7 +27,7 @@ export async function consumeByHand(queue: JobQueue, concurrency = 1, limits: Re
     finish,
     ids: () => started.map(({ jobId }) => jobId),
     /** Finishes the newest job, and answers the one that starts in its place. */
-    async step(): Promise<Job> {
+    step: async (): Promise<Job> => {
       const count = started.length;
       finish(started.at(-1)!.jobId);
       await eventually(() => started.length).toBe(count + 1);

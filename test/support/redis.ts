@@ -153,6 +153,8 @@ export async function startRedisCluster({
   return {
     url: nodes[0]!.url,
     nodes,
-    stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
+    async stop() {
+      await Promise.all(nodes.map((node) => node.stop()));
+    },
   };
 }
