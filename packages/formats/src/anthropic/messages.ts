@@ -3,7 +3,7 @@ import { textOf } from "@turnfold/core";
 import { z } from "zod";
 import { type Block, blockKind, ContentRules, textBlock, textParts } from "../content/blocks.ts";
 import { filePart } from "../content/file-part.ts";
-import { mapStrings } from "../content/json.ts";
+import { clipStrings, stableValue } from "../content/json.ts";
 
 const optionalText = z.string().nullish();
 
@@ -94,11 +94,21 @@ export const anthropicContent = new ContentRules({
     { data: z.string() },
     { view: ({ data }) => [{ type: "reasoning", text: "", encrypted: data }] },
   ),
+  // A fetched PDF would be counted as its base64 if this block were opaque.
+  web_fetch_tool_result: blockKind(
+    { content: z.looseObject({ content: documentBlock.schema.optional() }) },
+    {
+      view: ({ content: { content: document, ...fetched } }) => [
+        { type: "other", value: stableValue(fetched) },
+        ...(document ? documentBlock.view(document as never) : []),
+      ],
+    },
+  ),
   tool_use: blockKind(
     { id: z.string(), name: z.string(), input: z.unknown().optional() },
     {
       view: ({ id, name, input }) => [{ type: "toolCall", id, name, input: input ?? {} }],
-      shorten: ({ input }, how) => ({ input: mapStrings(input, how.clip) }),
+      shorten: ({ input }, how) => ({ input: clipStrings(input, how) }),
     },
   ),
   tool_result: blockKind(

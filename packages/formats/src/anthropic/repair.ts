@@ -1,4 +1,4 @@
-import { MISSING_RESULT_TEXT } from "@turnfold/core";
+import { MISSING_RESULT_TEXT, type Repair } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
 import type { Block } from "../content/blocks.ts";
 import { plainUserMessage } from "../content/whole-message-edits.ts";
@@ -8,6 +8,7 @@ import { blocksOf } from "./messages.ts";
 import { viewAnthropicMessage } from "./view.ts";
 
 const EMPTY_TEXT = "[empty]";
+const OPENING_TEXT = "[The conversation starts here.]";
 const ID_FIELDS = new Map([
   ["tool_use", "id"],
   ["tool_result", "tool_use_id"],
@@ -20,7 +21,7 @@ const resultsFirst = (blocks: Block[]): Block[] => [
   ...blocks.filter((block) => !isResult(block)),
 ];
 
-export const repairAnthropic = createRepair({
+const repairTurns = createRepair({
   view: viewAnthropicMessage,
   uniqueCallIds: "request",
   userMessage: plainUserMessage,
@@ -39,6 +40,21 @@ export const repairAnthropic = createRepair({
   tidy,
   join,
 });
+
+/** Also opens with a user's turn, which some hosts of these models require. */
+export function repairAnthropic(messages: readonly Message[]): Repair[] {
+  const repairs = repairTurns(messages);
+  for (let index = 0, next = 0; index < messages.length; index++) {
+    const repair = repairs[next]?.index === index ? repairs[next++] : undefined;
+    const first = repair ? repair.messages[0] : messages[index];
+    if (!first || first.role === "system") continue;
+    if (first.role === "user") break;
+    if (repair) repair.messages.unshift(plainUserMessage(OPENING_TEXT));
+    else repairs.splice(next, 0, { index, messages: [plainUserMessage(OPENING_TEXT), first] });
+    break;
+  }
+  return repairs;
+}
 
 /** The API rejects blank text, an empty message, and anything before a message's results. */
 function tidy(message: Message): Message | null {

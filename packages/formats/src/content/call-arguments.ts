@@ -1,4 +1,5 @@
-import { mapStrings, nestsDeeperThan } from "./json.ts";
+import type { Shortening } from "@turnfold/core";
+import { clipStrings, nestsDeeperThan } from "./json.ts";
 
 /** JSON inside a string escapes a request's nesting check, and would overflow the stack of later walks. */
 const MAX_NESTING = 100;
@@ -31,14 +32,14 @@ export function parseArguments(given: unknown): unknown {
 }
 
 /** Clips the strings inside the arguments, so that JSON stays JSON. */
-export function shortenArguments(given: unknown, clip: (text: string) => string): unknown {
-  if (typeof given !== "string") return mapStrings(given, clip);
-  if (!parseObject(given)) return clip(given);
+export function shortenArguments(given: unknown, how: Shortening): unknown {
+  if (typeof given !== "string") return clipStrings(given, how);
+  if (!parseObject(given)) return how.clip(given);
   let changed = false;
   const shortened = json.parse(given, (_key, value, { source }) => {
     if (typeof value === "number") return json.rawJSON(source);
     if (typeof value !== "string") return value;
-    const clipped = clip(value);
+    const clipped = how.clip(value);
     changed ||= clipped !== value;
     return clipped;
   });

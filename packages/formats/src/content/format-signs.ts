@@ -8,7 +8,7 @@ export interface FormatSign {
   field: string;
 }
 
-function byName(names: Partial<Record<FormatSign["format"], string[]>>): Map<unknown, FormatSign["format"]> {
+function byName(names: Partial<Record<FormatSign["format"], string[]>>): Map<string, FormatSign["format"]> {
   const formats = Object.keys(names) as Array<FormatSign["format"]>;
   return new Map(formats.flatMap((format) => names[format]?.map((name) => [name, format] as const) ?? []));
 }
@@ -27,12 +27,14 @@ const BLOCKS = byName({
   "Vercel AI SDK": ["tool-call", "tool-result"],
 });
 
+const RESPONSES_ITEM = /^(reasoning|item_reference)$|^mcp_|_call(_output)?$/;
+
 function formatOfBlock(block: unknown): FormatSign["format"] | undefined {
   if (!isObject(block)) return undefined;
   if (block.type === "image") return block.source ? "anthropic" : block.mimeType ? "pi" : undefined;
   if (block.type === "thinking")
     return block.signature ? "anthropic" : block.thinkingSignature ? "pi" : undefined;
-  return BLOCKS.get(block.type);
+  return BLOCKS.get(block.type as string);
 }
 
 /** None for a message of plain text, which reads the same in every provider's format. */
@@ -40,12 +42,12 @@ export function formatSigns(message: JsonObject): FormatSign[] {
   if (Array.isArray(message.parts) && message.content === undefined)
     return [{ format: "generic", field: "parts" }];
   const signs: FormatSign[] = [];
-  const byRole = ROLES.get(message.role);
+  const byRole = ROLES.get(message.role as string);
   if (byRole) signs.push({ format: byRole, field: "role" });
-  if (message.role === undefined && typeof message.type === "string" && message.type !== "message") {
+  if (typeof message.type === "string" && RESPONSES_ITEM.test(message.type)) {
     signs.push({ format: "openai-responses", field: "type" });
   }
-  for (const [field, format] of FIELDS as Map<string, FormatName>) {
+  for (const [field, format] of FIELDS) {
     if (message[field] != null) signs.push({ format, field });
   }
   if (!Array.isArray(message.content)) return signs;

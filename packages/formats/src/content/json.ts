@@ -1,15 +1,17 @@
+import type { Shortening } from "@turnfold/core";
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Passes every string in a JSON value through `change`. Keys stay. */
-export function mapStrings(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change));
+/** Clips every string in a JSON value. Keys stay. */
+export function clipStrings(value: unknown, how: Shortening): unknown {
+  if (typeof value === "string") return how.clip(value);
+  if (Array.isArray(value)) return value.map((item) => clipStrings(item, how));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, clipStrings(item, how)]));
 }
 
 const CACHE_MARKERS = new Set(["cache_control", "prompt_cache_breakpoint"]);

@@ -17,11 +17,14 @@ export function classifyProviderError(error: ProviderError): ClassifiedError {
   const code = String(error.code ?? "")
     .slice(0, 100)
     .toLowerCase();
-  const status = error.status ?? undefined;
+  const status = failureStatus(error.status, code, message);
   const kind = kindByCode(code, status, message) ?? kindByWording(message, status);
   switch (kind) {
-    case "overflow":
-      return { kind, transient: false, ...statedSizes(message) };
+    case "overflow": {
+      const sizes = statedSizes(message);
+      const leavesNoRoom = (sizes.outputTokens ?? 0) >= (sizes.contextWindow ?? Infinity);
+      return { kind: leavesNoRoom ? "output_cap" : kind, transient: false, ...sizes };
+    }
     case "rate_limit":
       return { kind, transient: !exceedsWholeAllowance(message) };
     case "other":
@@ -29,6 +32,13 @@ export function classifyProviderError(error: ProviderError): ClassifiedError {
     default:
       return { kind, transient: false };
   }
+}
+
+/** An error inside a stream comes with status 200, and clients pass the real one on as the code or in the text. */
+function failureStatus(status: ProviderError["status"], code: string, message: string): number | undefined {
+  if (status && status >= 400) return status;
+  const stated = /^([45]\d\d)$/.exec(code) ?? /^(?:error(?: code)?: )?([45]\d\d)[ :](?!tokens)/.exec(message);
+  return stated ? Number(stated[1]) : undefined;
 }
 
 function kindByCode(code: string, status: number | undefined, message: string): ErrorKind | undefined {
@@ -46,8 +56,9 @@ function kindByWording(message: string, status: number | undefined): ErrorKind {
   }
   if (wordings.INPUT_PLUS_OUTPUT.test(message)) return "overflow";
   if (wordings.OUTPUT_CAP.test(message)) return "output_cap";
-  if (wordings.FIELD_LIMIT.test(message)) return "other";
-  return status === 413 || wordings.OVERFLOW.test(message) ? "overflow" : "other";
+  if (wordings.WINDOW_PASSED.test(message)) return "overflow";
+  if (wordings.OTHER_LIMIT.test(message)) return "other";
+  return status === 413 || wordings.TOO_LARGE.test(message) ? "overflow" : "other";
 }
 
 /** Gemini words its per-minute limit as OpenAI words an empty account. Only the former refills. */
@@ -64,7 +75,6 @@ function exceedsWholeAllowance(message: string): boolean {
 }
 
 function isTransient(code: string, status: number | undefined, message: string): boolean {
-  if (status !== undefined && status >= 400)
-    return status === 408 || status === 409 || (status >= 500 && status !== 501);
+  if (status !== undefined) return status === 408 || status === 409 || (status >= 500 && status !== 501);
   return wordings.TRANSIENT_CODE.test(code) || wordings.TRANSIENT.test(message);
 }

@@ -25,13 +25,14 @@ const readWindow = reader(
   /with # maximum context length/,
   /(configured limit of|max size:|limit for this model is|must have less than) # tokens/,
   /(tokens allowed|token limit|while limit is|exceeds the limit of|exceeds? the maximum( allowed)? length( of)?)[:( ]{1,3}#/,
+  /tokens (in the prompt|\(prompt and prediction\)) cannot exceed #/,
   /(max_new_tokens.? must be <=|range of input length should be \[1,) ?#/,
 );
 
 const readInput = reader(
   /# \+ \d{1,9} > \d/,
   /# tokens > \d/,
-  /(messages resulted in|request contains|current length is|prompt contains|given:|token count( of)?|total length|input length|n_prompt_tokens|n_keep|keep the first)["':( ]{1,4}#/,
+  /(messages resulted in|request contains|current length is|prompt contains|given:|token count( of)?|total length|input length|n_prompt_tokens|n_keep|keep the first|prompt \(length|prompt length|- received)["':( ]{1,4}#/,
   /# (tokens )?(in the messages|in your prompt|of text input|input tokens|from the input)/,
   /(request|input|prompt)( \(| length \(| contains | has )# tokens/,
   /requested( about|:)? #(?! output)/,

@@ -10,9 +10,9 @@ export const OVERFLOW_CODE =
   /context_?(length|window|size)_?(exceeded|overflow)|exceed_context_size|model_max_prompt_tokens_exceeded|prompt_?too_?long|input_?too_?long|context_?overflow|context_too_large|^1261$/;
 export const QUOTA_CODE =
   /insufficient_(user_)?(quota|balance|credits?|funds)|billing_|exceeded_current_quota|payment_required|budget_exceeded|arrearage|^1113$/;
-export const RATE_LIMIT_CODE = /rate_?limit|throttl|too_?many_?requests|resource_?exhausted|^429$/;
+export const RATE_LIMIT_CODE = /rate_?limit|throttl|too_?many_?requests|resource_?exhausted/;
 export const TRANSIENT_CODE =
-  /overloaded|server_?error|unavailable|timeout|timed_?out|deadline_exceeded|^api_error$|^internal|^e(conn|pipe|ai_again|netunreach|hostunreach|notfound)|^und_err_|^5\d\d$/;
+  /overloaded|server_?error|unavailable|timeout|timed_?out|deadline_exceeded|^api_error$|^internal|^e(conn|pipe|ai_again|netunreach|hostunreach|notfound)|^und_err_/;
 
 export const RATE_LIMIT = anyOf(
   /rate[ _-]?limit|too many requests|throttl|resource has been exhausted|usage limit/,
@@ -43,7 +43,7 @@ export const OUTPUT_CAP = anyOf(
 
 /** Input and output together are too much, so less input cures it. */
 export const INPUT_PLUS_OUTPUT = anyOf(
-  /(input|prompt|messages?)[^.]{0,60}(\+|\band\b|\bplus\b)[^.]{0,30}max[ _]?(completion|output|new)?[ _]?tokens/,
+  /(input|prompt|messages?)[^.]{0,60}(\+|\band\b|\bplus\b)[^.]{0,30}max(imum)?[ _]?(completion|output|new)?[ _]?tokens/,
   /max[ _]?(completion|output|new)?[ _]?tokens[^.]{0,30}(\+|\bplus\b)[^.]{0,30}(input|prompt)/,
   /(request has|prompt contains)( at least)? [\d,]{1,12} input tokens/,
   /max_tokens must be at least 1, got -\d/,
@@ -52,10 +52,16 @@ export const INPUT_PLUS_OUTPUT = anyOf(
 const INPUT = /\b(prompts?|inputs?|messages?|conversation|context|history|request|payload|sequence|tokens?)\b/
   .source;
 
-export const OVERFLOW = anyOf(
-  /(exceed|over|beyond|longer than|larger than|greater than|reach|too (long|large))[^\n]{0,80}context[ _-]?(window|length|size|limit)/,
-  /context[ _-]?(window|length|size|limit)[^\n]{0,60}(exceed|overflow|is full|too (small|long|large)|not enough|reached)/,
-  /max(imum)? (context|prompt|input|sequence|model)[ _](length|size|window|len|tokens)|context (overflow|is full)|out of context/,
+/** Names the model's window, so nothing else can be meant. */
+export const WINDOW_PASSED = anyOf(
+  /(exceed|\bover\b|beyond|longer than|larger than|greater than|reach|too (long|large))[^\n]{0,80}context[ _-]?(window|length|size|limit)/,
+  /context[ _-]?(window|length|size|limit)[^\n]{0,60}(exceed|overflow|is full|too (long|large)|not enough|reached)/,
+  /context (window|length|size) is (only )?\d|context (overflow|is full)|out of context/,
+  /max(imum)? (context|prompt|input|sequence|model)[ _](length|size|window|len|tokens)/,
+);
+
+/** Says that the request is too large, and leaves open for what. */
+export const TOO_LARGE = anyOf(
   new RegExp(`${INPUT}[^\\n.]{0,50}too (long|large|big)`),
   /(prompt|input|messages?|conversation|tokens?)[^\n]{0,60}(exceed|longer than|greater than|more than)[^\n]{0,50}(max|limit|allowed)/,
   /(request|payload|body)( body| payload)?( size)? exceed[^\n]{0,40}(size|limit|bytes)/,
@@ -65,12 +71,15 @@ export const OVERFLOW = anyOf(
   /(上下文|输入|提示词?|prompt).{0,20}(超长|过长|超过|超出)|(超过|超出).{0,20}(上下文|最大长度)/,
 );
 
-/** One field breaks a limit of its own, which no summary cures. */
-export const FIELD_LIMIT =
-  /tools?[[.]\d|tool_calls\[|call_id|\.(name|id|description)\b|(tool|function) (name|description)|image (dimensions?|exceeds|size)|dimensions exceed|metadata|schema (is )?too|context (deadline|cancel)/;
+/** One field breaks a limit of its own, or the limit is one of time or load. No summary cures these. */
+export const OTHER_LIMIT = anyOf(
+  /tools?[[.]\d|tool_calls\[|call_id|\.(name|id|description)\b|(tool|function) (name|description)|schema (is )?too/,
+  /image (dimensions?|exceeds|size)|dimensions exceed|invalid .?metadata/,
+  /deadline|time ?out|timed out|time limit|(took|taking|waited) too long|concurren|max retries/,
+);
 
 export const TRANSIENT = anyOf(
   /overloaded|unavailable|bad gateway|internal (server )?error|server (had an )?error|at capacity|high demand|is busy|loading model/,
-  /timed? ?out|deadline exceeded|try again later|temporar|retry your request/,
+  /timed? ?out|deadline exceeded|try again later|(took|taking) too long|temporar|retry your request/,
   /terminated|socket|econn|epipe|eai_again|fetch failed|network|connection|other side closed|premature|disconnected|stream (ended|closed)/,
 );

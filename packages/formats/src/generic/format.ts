@@ -3,6 +3,7 @@ import type { Message, MessageView } from "@turnfold/protocol";
 import type { Block } from "../content/blocks.ts";
 import { messageValidator } from "../content/format-signs.ts";
 import { wholeMessageEdits } from "../content/whole-message-edits.ts";
+import { withoutBlocks } from "../content/without-blocks.ts";
 import { createRepair } from "../repair/create-repair.ts";
 import { relinkBlocks } from "../repair/repair-rules.ts";
 import { genericMessageSchema, genericParts } from "./messages.ts";
@@ -16,6 +17,8 @@ export const genericFormat: Format = {
   name: "generic",
   validate: messageValidator("generic", () => genericMessageSchema),
   view,
+  withoutSignedReasoning: (message) =>
+    withoutBlocks(message, "parts", ({ type, signed }) => type === "reasoning" && signed === true),
   repair: createRepair({
     view,
     uniqueCallIds: "reply",

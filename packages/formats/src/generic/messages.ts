@@ -6,7 +6,7 @@ import { filePart } from "../content/file-part.ts";
 import { stableValue } from "../content/json.ts";
 
 const optionalText = z.string().optional();
-const URL_SCHEME = /^[a-z][a-z\d+.-]{0,20}:/i;
+const URL_OR_FILE_ID = /^([a-z][a-z\d+.-]{0,20}:|file[-_])/i;
 
 const resultKinds = {
   text: textBlock,
@@ -20,7 +20,7 @@ const resultKinds = {
       view: ({ name, mediaType, text, source = "" }) => {
         if (text !== undefined)
           return [{ type: "file", ...(name && { name }), ...(mediaType && { mediaType }), text }];
-        const isReference = URL_SCHEME.test(source) || source.startsWith("file-");
+        const isReference = URL_OR_FILE_ID.test(source);
         return [filePart({ name, mediaType, ...(isReference ? { reference: source } : { data: source }) })];
       },
       shorten: ({ text }, how) => (text === undefined ? {} : { text: how.clip(text) }),
@@ -46,7 +46,7 @@ export const genericParts = new ContentRules({
     { id: z.string(), name: z.string(), input: z.unknown().optional() },
     {
       view: ({ id, name, input }) => [{ type: "toolCall", id, name, input: input ?? {} }],
-      shorten: ({ input }, how) => ({ input: shortenArguments(input, how.clip) }),
+      shorten: ({ input }, how) => ({ input: shortenArguments(input, how) }),
     },
   ),
   toolResult: blockKind(

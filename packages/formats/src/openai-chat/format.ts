@@ -32,5 +32,5 @@ function shortenCall(call: ChatToolCall, how: Shortening): ChatToolCall {
 }
 
 function shortenFunction<Called extends { arguments?: unknown }>(called: Called, how: Shortening): Called {
-  return { ...called, arguments: shortenArguments(called.arguments, how.clip) };
+  return { ...called, arguments: shortenArguments(called.arguments, how) };
 }

@@ -19,6 +19,18 @@ export const responsesContent = new ContentRules(
     refusal: refusalBlock,
     input_image: imageBlock,
     computer_screenshot: imageBlock,
+    input_audio: blockKind(
+      {
+        audio_url: optionalText,
+        file_id: optionalText,
+        input_audio: z.object({ data: z.string() }).nullish(),
+      },
+      {
+        view: (audio) => [
+          filePart({ data: audio.input_audio?.data, reference: audio.audio_url ?? audio.file_id }),
+        ],
+      },
+    ),
     input_file: blockKind(
       { filename: optionalText, file_data: optionalText, file_id: optionalText, file_url: optionalText },
       {

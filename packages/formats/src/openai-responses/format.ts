@@ -3,7 +3,7 @@ import type { Message } from "@turnfold/protocol";
 import type { Content } from "../content/blocks.ts";
 import { shortenArguments } from "../content/call-arguments.ts";
 import { messageValidator } from "../content/format-signs.ts";
-import { mapStrings } from "../content/json.ts";
+import { clipStrings } from "../content/json.ts";
 import { plainUserMessage, wholeMessageEdits } from "../content/whole-message-edits.ts";
 import { responsesContent } from "./content.ts";
 import { holdsContent, inputField, itemKind, itemSchemaFor, outputField } from "./items.ts";
@@ -35,5 +35,5 @@ function shortenedFields(item: Message, how: Shortening): Message {
   // A program's fingerprint covers its code.
   const field = kind === "call" && item.type !== "program" ? inputField(item) : undefined;
   if (!field) return {};
-  return { [field]: (field === "arguments" ? shortenArguments : mapStrings)(item[field], how.clip) };
+  return { [field]: (field === "arguments" ? shortenArguments : clipStrings)(item[field], how) };
 }

@@ -16,8 +16,8 @@ const SETTINGS = new Set([
 /** Calls and results are known by their `call_id`, so that kinds which the API adds later pair too. */
 export function itemKind(item: Message): ItemKind {
   const { type } = item;
-  if (typeof type !== "string")
-    return item.role === undefined && item.id !== undefined ? "reference" : "message";
+  const isBareId = item.id !== undefined && item.role === undefined && item.content === undefined;
+  if (typeof type !== "string") return isBareId ? "reference" : "message";
   if (type === "message" || type === "reasoning") return type;
   if (type === "item_reference") return "reference";
   if (SETTINGS.has(type)) return "setting";

@@ -11,8 +11,6 @@ const repairCalls = createRepair({
   userMessage: plainUserMessage,
   missingResult,
   relink: (item, [id]) => (id === null ? null : { ...item, [linkField(item)]: id }),
-  tidy: (item) =>
-    itemKind(item) === "message" && Array.isArray(item.content) && item.content.length === 0 ? null : item,
   isAside: (_item, { role }) => role === "system" || role === "note",
   runningCallIds: (item) =>
     itemKind(item) === "call" && answersLater(item) ? [item[linkField(item)] as string] : [],

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blockKind, ContentRules, textBlock } from "../content/blocks.ts";
 import { parseArguments } from "../content/call-arguments.ts";
-import { isObject, type JsonObject, mapStrings } from "../content/json.ts";
+import { isObject, type JsonObject, clipStrings } from "../content/json.ts";
 
 const plainKinds = {
   text: textBlock,
@@ -35,7 +35,7 @@ export const replyContent = new ContentRules({
     { id: z.string(), name: z.string(), arguments: z.unknown().optional() },
     {
       view: (call) => [{ type: "toolCall", id: call.id, name: call.name, input: call.arguments ?? {} }],
-      shorten: (call, how) => ({ arguments: mapStrings(call.arguments, how.clip) }),
+      shorten: (call, how) => ({ arguments: clipStrings(call.arguments, how) }),
     },
   ),
 });

@@ -8,11 +8,11 @@ const NO_TOKENS = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 
 /** Pi has one result a message, so a message with several becomes several. Never returns none. */
 export function toPiMessages(view: MessageView, api: string, timestamp: number): Message[] {
+  if (view.role === "assistant") return [replyMessage(view, api, timestamp)];
   const results = view.parts
     .filter((part) => part.type === "toolResult")
     .map((part) => resultMessage(part, timestamp));
   const parts = view.parts.filter((part) => part.type !== "toolResult");
-  if (view.role === "assistant") return [replyMessage({ ...view, parts }, api, timestamp), ...results];
   if (results.length > 0 && parts.length === 0) return results;
   if (view.role === "system") return [...results, { role: "system", content: textOf(parts), timestamp }];
   const content = parts.map(plainBlock);
@@ -22,10 +22,15 @@ export function toPiMessages(view: MessageView, api: string, timestamp: number):
 }
 
 function replyMessage({ parts, unsent }: MessageView, api: string, timestamp: number): Message {
-  const ending = parts.some((part) => part.type === "toolCall") ? "toolUse" : "stop";
+  // A call that the provider ran itself has its result in the same reply. Pi has no place for that but text.
+  const answered = new Set(parts.flatMap((part) => (part.type === "toolResult" ? [part.callId] : [])));
+  const content = parts.map((part) =>
+    part.type === "toolCall" && answered.has(part.id) ? plainBlock(part) : replyBlock(part),
+  );
+  const ending = content.some((block) => block.type === "toolCall") ? "toolUse" : "stop";
   return {
     role: "assistant",
-    content: parts.map(replyBlock),
+    content,
     api,
     provider: "unknown",
     model: "unknown",

@@ -4,9 +4,13 @@ import { GptEncoding } from "gpt-tokenizer/GptEncoding";
 /** The tokenizer never sees more at once, which bounds what one unbroken run can cost. */
 const SLICE_CHARACTERS = 1024;
 const BOUNDARY_SEARCH_CHARACTERS = 256;
-/** Counting stops at either bound. Tokens bound the time for dense text, such as base64 and Chinese. */
-const MAX_COUNTED_TOKENS = 24_000;
+/** Counting stops at either bound. Work is in tokens, and bounds the time for dense text such as Chinese. */
+const MAX_WORK = 24_000;
+/** Text with no breaks, such as base64, is merged byte by byte, which takes several times as long. */
+const UNBROKEN_WORK_PER_TOKEN = 4;
 const MAX_COUNTED_CHARACTERS = 200_000;
+/** No token runs from a letter or digit into white space or these marks, so a cut there changes no count. */
+const TOKEN_BOUNDARY = /[\p{L}\p{N}](?=[\s",，。])/u;
 const CACHED_WORDS = 30_000;
 const GOLDEN_RATIO = 0.618_033_988_75;
 const SPECIAL_TOKENS_ARE_TEXT = { disallowedSpecial: new Set<string>() };
@@ -29,15 +33,15 @@ export function countText(text: string): number {
   const stride = spreadingStride(slices);
   let tokens = 0;
   let characters = 0;
-  for (
-    let step = 0;
-    step < slices && tokens < MAX_COUNTED_TOKENS && characters < MAX_COUNTED_CHARACTERS;
-    step++
-  ) {
+  let work = 0;
+  for (let step = 0; step < slices && work < MAX_WORK && characters < MAX_COUNTED_CHARACTERS; step++) {
     const start = ((step * stride) % slices) * SLICE_CHARACTERS;
     const slice = text.slice(boundaryNear(text, start), boundaryNear(text, start + SLICE_CHARACTERS));
     // The tokenizer caches words, and a word cut from the text itself would keep all of it in memory.
-    tokens += countExactly(structuredClone(slice));
+    const counted = countExactly(structuredClone(slice));
+    const isBroken = TOKEN_BOUNDARY.test(slice.slice(0, BOUNDARY_SEARCH_CHARACTERS));
+    tokens += counted;
+    work += isBroken ? counted : counted * UNBROKEN_WORK_PER_TOKEN;
     characters += slice.length;
   }
   return Math.ceil((tokens * text.length) / characters);
@@ -53,9 +57,6 @@ function spreadingStride(slices: number): number {
 function greatestCommonDivisor(left: number, right: number): number {
   return right === 0 ? left : greatestCommonDivisor(right, left % right);
 }
-
-/** No token runs from a letter or digit into white space or these marks, so a cut there changes no count. */
-const TOKEN_BOUNDARY = /[\p{L}\p{N}](?=[\s",，。])/u;
 
 function boundaryNear(text: string, position: number): number {
   if (position === 0 || position >= text.length) return position;

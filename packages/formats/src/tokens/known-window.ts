@@ -16,6 +16,8 @@ const FAMILY_WINDOWS: Array<[RegExp, number]> = [
     /^gemini-(2\.[05]|3(\.\d)?)-(pro|flash)(?!.*(image|tts|audio|live))|^gemini-(pro|flash|flash-lite)-latest$/,
     1_048_576,
   ],
+  // The size that Pi runs these at. The tokenizer's table does not have them yet.
+  [/^gpt-6(\.\d)?-(astra|luna|sol|terra)$/, 272_000],
   [/^grok-4\.3(?!\d)/, 1_000_000],
   [/^grok-4\.[567](?!\d)/, 500_000],
   [/^deepseek-(flash|v4-pro)$/, 1_000_000],

@@ -11,7 +11,9 @@ function readShape(usage: JsonObject): ReportedUsage | undefined {
   if (usage.prompt_tokens != null) return readChatCompletions(usage);
   // Anthropic reports cached tokens beside `input_tokens`. Responses and LangChain include them, and lack these fields.
   if (usage.input_tokens != null) {
-    const last = lastOf(usage.iterations) ?? usage;
+    // With server tools it adds up several passes over the context, and the last pass is the context's size.
+    const last =
+      lastOf(usage.iterations, ({ type }) => type === "message" || type === "fallback_message") ?? usage;
     return {
       input: sum(last.input_tokens, last.cache_read_input_tokens, last.cache_creation_input_tokens),
       output: sum(last.output_tokens),
@@ -62,7 +64,6 @@ function field(value: unknown, name: string): unknown {
   return isObject(value) ? value[name] : undefined;
 }
 
-function lastOf(list: unknown): JsonObject | undefined {
-  const last: unknown = Array.isArray(list) ? list.at(-1) : undefined;
-  return isObject(last) ? last : undefined;
+function lastOf(list: unknown, accepts: (item: JsonObject) => boolean = () => true): JsonObject | undefined {
+  return Array.isArray(list) ? list.filter(isObject).findLast(accepts) : undefined;
 }
