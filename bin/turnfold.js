@@ -6,7 +6,8 @@ import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const OLDEST_NODE = 24;
+// Before 24.6, zlib ignores the zstd dictionary that the Redis store's records need.
+const OLDEST_NODE = "24.6";
 const command = new URL("../services/cli/dist/main.js", import.meta.url);
 
 function fail(message) {
@@ -39,5 +40,6 @@ function runOnPinnedNode() {
 }
 
 if (!existsSync(command)) fail("turnfold is not built. Run the `build` script in its checkout first.");
-if (Number.parseInt(process.versions.node) >= OLDEST_NODE) await import(command.href);
+const isNewEnough = process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0;
+if (isNewEnough) await import(command.href);
 else runOnPinnedNode();

@@ -20,8 +20,10 @@ Environment:
 
 const configOption = (): Option => new Option("--config <file>", "JSON file of settings, hooks and tenants");
 
+const parsePort = wholeNumber(0, 65_535);
+
 const portOption = (): Option =>
-  new Option("--port <n>", "port to listen on; 0 takes a free one").argParser(wholeNumber(0, 65_535));
+  new Option("--port <n>", "port to listen on; 0 takes a free one").argParser(parsePort);
 
 const concurrencyOption = (description: string): Option =>
   new Option("--concurrency <n>", description).argParser(wholeNumber(1, 10_000)).default(16);
@@ -67,6 +69,8 @@ export function createProgram(): Command {
     .description("write summaries for the API processes that share a Redis")
     .addOption(new Option("--redis <url>", "their Redis").env("TURNFOLD_REDIS_URL").makeOptionMandatory())
     .addOption(concurrencyOption("jobs at once"))
+    .option("--metrics-port <n>", "serve /metrics, /healthz and /readyz on this port, with no key", parsePort)
+    .option("--metrics-host <host>", "address for that port (default: 127.0.0.1)")
     .addOption(configOption())
     .action(async (options: WorkerOptions) => (await import("./worker.ts")).worker(options));
 

@@ -11,7 +11,7 @@ export async function openService(
   // These come first, so that a bad setting leaves no data folder behind.
   const telemetry = createTelemetry({ logLevel: process.env.TURNFOLD_LOG_LEVEL || undefined });
   const configured = await loadConfig(options);
-  const store = await openStore(options, stack);
+  const store = await openStore(options, stack, (error) => telemetry.logger.warn(error.message));
   return {
     engine: createEngine({ ...configured, store, env: process.env, observer: telemetry.observer }),
     telemetry,

@@ -9,6 +9,8 @@ export function stopSignal(): Promise<void> {
     let firstAt: number | undefined;
     for (const signal of ["SIGINT", "SIGTERM"] as const) {
       process.on(signal, () => {
+        if (firstAt === undefined)
+          console.log("Stopping once the running work is done. Signal again to stop now.");
         firstAt ??= performance.now();
         if (performance.now() - firstAt > ECHO_MS) process.exit(128 + constants.signals[signal]);
         resolve();

@@ -6,15 +6,20 @@ import { stopSignal } from "./stop-signal.ts";
 export interface WorkerOptions extends ConfigOptions {
   redis: string;
   concurrency: number;
+  metricsPort?: number;
+  metricsHost?: string;
 }
 
 export async function worker(options: WorkerOptions): Promise<void> {
   await using stack = new AsyncDisposableStack();
-  const { engine } = await openService(options, stack);
-  const { concurrency } = options;
-  stack.adopt(await startWorker({ engine, concurrency }), (running) => running.close());
+  const { engine, telemetry } = await openService(options, stack);
+  const { concurrency, metricsPort: port, metricsHost: host } = options;
+  const status = port === undefined ? undefined : { port, host };
+  const running = await startWorker({ engine, telemetry, concurrency, status });
+  stack.defer(() => running.close());
 
   const stopped = stopSignal();
-  console.log(`Turnfold worker is ready (concurrency ${concurrency})`);
+  const metrics = running.statusUrl ? `, metrics at ${running.statusUrl}/metrics` : "";
+  console.log(`Turnfold worker is ready (concurrency ${concurrency}${metrics})`);
   await stopped;
 }
