@@ -5,6 +5,7 @@ import { groupNames } from "./group-names.ts";
 import { jsonBytes } from "./json-bytes.ts";
 import { latestErrors } from "./latest-errors.ts";
 import { LEDGER_VERSION, MAX_BYTES, type Ledger } from "./ledger.ts";
+import { unpackGroups } from "./name-group.ts";
 import { passagesOf } from "./passages.ts";
 import { fitUserMessages, userMessagesIn } from "./user-messages.ts";
 
@@ -29,9 +30,15 @@ export function buildLedger({ previous, span, withdrawnEntryIds }: LedgerSources
   const messagesWithin = (bytes: number): Ledger["userMessages"] =>
     fitUserMessages(allMessages, bytes, { costOf: (message) => jsonBytes(message) + 1, shortCost: 500 });
 
-  const ledger: Ledger = { version: LEDGER_VERSION, userMessages: [], groups: [], errors };
-  const candidates = gatherNames(standing(previous?.groups), passagesOf(sent, exchanges));
-  ledger.groups = groupNames(candidates, MAX_BYTES - jsonBytes([ledger, messagesWithin(USER_MESSAGE_BYTES)]));
+  const ledger: Ledger = { version: LEDGER_VERSION, userMessages: [], sources: [], errors };
+  const candidates = gatherNames(
+    standing(unpackGroups(previous?.sources ?? [])),
+    passagesOf(sent, exchanges),
+  );
+  ledger.sources = groupNames(
+    candidates,
+    MAX_BYTES - jsonBytes([ledger, messagesWithin(USER_MESSAGE_BYTES)]),
+  );
   ledger.userMessages = messagesWithin(MAX_BYTES - jsonBytes(ledger));
   return ledger;
 }

@@ -1,6 +1,6 @@
 import { nameFinder } from "./find-names.ts";
 import { carriedEvidence, isNoise, mentionEvidence } from "./name-evidence.ts";
-import { unpackNames, type NameGroup } from "./name-group.ts";
+import type { NameGroup } from "./name-group.ts";
 import { keyOf, splitField } from "./name-shape.ts";
 import type { Passage } from "./passages.ts";
 
@@ -38,7 +38,7 @@ export function gatherNames(earlier: readonly NameGroup[], passages: readonly Pa
 
   for (const [order, group] of earlier.entries()) {
     const place = { source: group.source, entryId: group.entryId, order };
-    for (const { name, evidence } of unpackNames(group)) {
+    for (const { name, evidence } of group.names) {
       addSighting(candidates, keyOf(name), carriedEvidence(evidence, age), {
         place,
         written: name,

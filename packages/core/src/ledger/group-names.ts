@@ -3,13 +3,15 @@ import { byWorth } from "./by-worth.ts";
 import type { Candidate, Place, Sighting } from "./gather-names.ts";
 import { jsonBytes } from "./json-bytes.ts";
 import { chanceOf } from "./name-evidence.ts";
-import { BYTES_BESIDE_A_NAME, packNames, type NameGroup, type ScoredName } from "./name-group.ts";
+import { BYTES_BESIDE_A_NAME, packGroups, type PackedSource, type ScoredName } from "./name-group.ts";
 
 /** More names contend than will fit, since one that shares a heading can beat a better one that does not. */
 const CONTENDER_FACTOR = 1.3;
+/** About how many groups share the cost of naming their source. */
+const GROUPS_PER_SOURCE = 2;
 
 /** The names most worth keeping that fit in `maxBytes` of JSON, each listed once, in a place that shows it. */
-export function groupNames(candidates: readonly Candidate[], maxBytes: number): NameGroup[] {
+export function groupNames(candidates: readonly Candidate[], maxBytes: number): PackedSource[] {
   const sizeOf = ({ sightings }: Candidate): number =>
     (sightings[0]?.written.length ?? 0) + BYTES_BESIDE_A_NAME;
   const ranked = candidates
@@ -21,22 +23,29 @@ export function groupNames(candidates: readonly Candidate[], maxBytes: number): 
   const offers = Array.from(sightings, ([{ evidence }, { place, written }]) => {
     return { name: written, evidence, group: place, value: chanceOf(evidence), cost: jsonBytes(written) };
   });
-  const headingBytes = (place: Place): number => jsonBytes(groupAt(place, [])) + 1;
+  const groupBytes = ({ entryId }: Place): number => jsonBytes([entryId, "", ""]) + 1;
+  const sourceBytes = ({ source }: Place): number => jsonBytes({ source, groups: [] }) + 1;
 
   const groups = new Map<Place, ScoredName[]>();
+  const sources = new Set<string>();
   let left = maxBytes;
-  for (const offer of byWorth(offers, headingBytes)) {
-    const members = groups.get(offer.group) ?? [];
-    left -= offer.cost + (members.length > 0 ? 0 : headingBytes(offer.group));
+  for (const offer of byWorth(
+    offers,
+    (place) => groupBytes(place) + sourceBytes(place) / GROUPS_PER_SOURCE,
+  )) {
+    const place = offer.group;
+    const members = groups.get(place) ?? [];
+    left -=
+      offer.cost +
+      (groups.has(place) ? 0 : groupBytes(place)) +
+      (sources.has(place.source) ? 0 : sourceBytes(place));
     if (left < 0) break;
     members.push(offer);
-    groups.set(offer.group, members);
+    groups.set(place, members);
+    sources.add(place.source);
   }
-  return [...groups].sort(([a], [b]) => a.order - b.order).map(([place, names]) => groupAt(place, names));
-}
-
-function groupAt({ source, entryId }: Place, names: readonly ScoredName[]): NameGroup {
-  return { source, entryId, ...packNames(names) };
+  const inOrder = [...groups].sort(([a], [b]) => a.order - b.order);
+  return packGroups(inOrder.map(([{ source, entryId }, names]) => ({ source, entryId, names })));
 }
 
 const ROUNDS = 3;

@@ -278,11 +278,9 @@ it.each(["a", "a.", "-", " ", "\n", "1,", "`", "<system-reminder>", "字", '{"a"
 
 it("reads any imported details into a ledger that can be built on and shown", async () => {
   const value = fc.oneof(fc.string(), fc.jsonValue({ maxDepth: 1 }), fc.constant("a\n## Goal"));
-  const fields = Object.fromEntries(
-    ["entryId", "source", "text", "names", "scores", "clipped"].map((field) => [field, value]),
-  );
-  const items = fc.oneof(fc.array(fc.record(fields)), value);
-  const ours = fc.record({ version: fc.constant(1), userMessages: items, groups: items, errors: items });
+  const fields = Object.fromEntries(["entryId", "source", "text", "clipped"].map((field) => [field, value]));
+  const items = fc.oneof(fc.array(fc.record({ ...fields, groups: fc.array(fc.array(value)) })), value);
+  const ours = fc.record({ version: fc.constant(1), userMessages: items, sources: items, errors: items });
   const property = fc.property(fc.oneof(fc.jsonValue(), ours), (ledger) => {
     const next = buildLedger({ previous: readLedger({ ledger }), span: [], withdrawnEntryIds: new Set() });
     expect(readLedger({ ledger: next })).toEqual(next);

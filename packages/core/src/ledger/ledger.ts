@@ -1,4 +1,4 @@
-import type { NameGroup } from "./name-group.ts";
+import type { PackedSource } from "./name-group.ts";
 
 export const LEDGER_VERSION = 1;
 /** Of JSON. Every compaction entry stores a ledger, and this is about what the largest summary can show. */
@@ -9,7 +9,7 @@ export interface Ledger {
   version: typeof LEDGER_VERSION;
   /** Oldest first. */
   userMessages: UserMessage[];
-  groups: NameGroup[];
+  sources: PackedSource[];
   /** Oldest first. */
   errors: LedgerError[];
 }

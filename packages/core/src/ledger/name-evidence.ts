@@ -14,7 +14,7 @@ const ORIGIN_WEIGHTS: Record<Origin, number> = {
   request: 4,
   command: 2,
   answer: 1.5,
-  read: 0.8,
+  read: 1,
   output: 0.4,
 };
 
@@ -26,7 +26,7 @@ const SHAPE_WEIGHTS: Record<Shape, number> = {
   snake: 1.2,
   constant: 1.2,
   url: 1,
-  member: 0.6,
+  member: 0.5,
   kebab: 0.5,
   number: 0.4,
   id: 0.4,

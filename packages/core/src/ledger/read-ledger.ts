@@ -2,7 +2,7 @@ import { fieldsOf, isString, itemsOf } from "../summary/fields.ts";
 import { takeWithin } from "../summary/take-within.ts";
 import { jsonBytes } from "./json-bytes.ts";
 import { LEDGER_VERSION, MAX_BYTES, type Ledger, type LedgerError, type UserMessage } from "./ledger.ts";
-import type { NameGroup } from "./name-group.ts";
+import type { PackedGroup, PackedSource } from "./name-group.ts";
 import { clipUserMessage } from "./user-messages.ts";
 
 /** The ledger in a summary's `details`, which may come from any imported file. Malformed items are left out. */
@@ -12,7 +12,7 @@ export function readLedger(details: unknown): Ledger | undefined {
   return {
     version: LEDGER_VERSION,
     userMessages: withinBounds(itemsOf(ledger.userMessages).flatMap(readUserMessage)),
-    groups: withinBounds(itemsOf(ledger.groups).flatMap(readGroup)),
+    sources: withinBounds(itemsOf(ledger.sources).flatMap(readSource)),
     errors: withinBounds(itemsOf(ledger.errors).flatMap(readError)),
   };
 }
@@ -28,10 +28,16 @@ function readUserMessage(item: unknown): UserMessage[] {
   return [clipUserMessage({ entryId, text, ...(clipped === true && { clipped }) })];
 }
 
-function readGroup(item: unknown): NameGroup[] {
-  const { source, entryId, names, scores } = fieldsOf(item);
-  const isWhole = isLine(source) && isLine(entryId) && isLine(names, MAX_BYTES) && isLine(scores, MAX_BYTES);
-  return isWhole ? [{ source, entryId, names, scores }] : [];
+function readSource(item: unknown): PackedSource[] {
+  const { source, groups } = fieldsOf(item);
+  return isLine(source) ? [{ source, groups: itemsOf(groups).flatMap(readGroup) }] : [];
+}
+
+function readGroup(item: unknown): PackedGroup[] {
+  const [entryId, names, scores] = itemsOf(item);
+  return isLine(entryId) && isLine(names, MAX_BYTES) && isLine(scores, MAX_BYTES)
+    ? [[entryId, names, scores]]
+    : [];
 }
 
 function readError(item: unknown): LedgerError[] {

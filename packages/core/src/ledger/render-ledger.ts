@@ -1,6 +1,7 @@
 import { takeWithin } from "../summary/take-within.ts";
 import type { CountText } from "../tokens/count-view.ts";
 import type { Ledger, LedgerError, UserMessage } from "./ledger.ts";
+import { unpackGroups } from "./name-group.ts";
 import { missingNames, nameLines } from "./render-names.ts";
 import { showsName } from "./shows-name.ts";
 import { sourceHeadings } from "./source-headings.ts";
@@ -29,7 +30,8 @@ export interface LedgerSetting {
 /** Returns a function from a budget to the ledger's lines, so that trying a smaller budget is cheap. */
 export function ledgerRenderer(ledger: Ledger, setting: LedgerSetting): (maxTokens: number) => string[] {
   const countText = remembering(setting.countText);
-  const missing = missingNames(ledger.groups, setting.shown, countText);
+  const groups = unpackGroups(ledger.sources);
+  const missing = missingNames(groups, setting.shown, countText);
   const headingOf = sourceHeadings(setting.listedFiles);
   const costOf = (lines: readonly string[]): number =>
     lines.reduce((sum, line) => sum + countText(`${line}\n`), 0);
@@ -57,7 +59,7 @@ export function ledgerRenderer(ledger: Ledger, setting: LedgerSetting): (maxToke
     const quoted = [...firstQuotations, ...errors].join("\n");
     const unquoted = missing.filter(({ name }) => !showsName(quoted, name));
     const nameRoom = afterQuotations - costOf([...errors, NAMES_HEADING]);
-    const names = section(NAMES_HEADING, nameLines(ledger.groups, unquoted, headingOf, nameRoom, countText));
+    const names = section(NAMES_HEADING, nameLines(groups, unquoted, headingOf, nameRoom, countText));
     const quotations = userSection(Math.max(costOf(firstQuotations), room - costOf([...names, ...errors])));
     return section(INTRODUCTION, [...quotations, ...names, ...errors]);
   };

@@ -1,7 +1,7 @@
 import type { CountText } from "../tokens/count-view.ts";
 import { byWorth } from "./by-worth.ts";
 import { chanceOf } from "./name-evidence.ts";
-import { unpackNames, type NameGroup } from "./name-group.ts";
+import type { NameGroup } from "./name-group.ts";
 import { splitField, withField } from "./name-shape.ts";
 import { showsName } from "./shows-name.ts";
 
@@ -15,7 +15,7 @@ export function missingNames(groups: readonly NameGroup[], shown: string, countT
   const offers = groups.flatMap((group) => {
     const isInHeading = (name: string): boolean =>
       splitField(name).field !== undefined && showsName(group.source, splitField(name).value);
-    const missing = unpackNames(group).filter(({ name }) => !isInHeading(name) && !showsName(shown, name));
+    const missing = group.names.filter(({ name }) => !isInHeading(name) && !showsName(shown, name));
     return missing.map(({ name, evidence }) => {
       return { name, group, value: chanceOf(evidence), cost: countText(`, ${splitField(name).value}`) };
     });
