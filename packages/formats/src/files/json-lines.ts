@@ -49,12 +49,14 @@ export function asRecord(value: unknown, place: string): JsonObject {
   return value;
 }
 
-/** The parser's own message is not passed on, because it quotes the conversation. */
+/** Only the start of the parser's own message is passed on, because the rest quotes the conversation. */
 export function describeSyntaxError(error: unknown, text: string): string {
   const message = messageOf(error);
   if (message.includes("after JSON"))
     return "more follows the end of a record; put each record on its own line";
   const position = Number(/at position (\d+)/.exec(message)?.[1]);
   const isCutOff = position >= text.length || message.startsWith("Unexpected end");
-  return isCutOff ? "the JSON is cut off before its end" : "not valid JSON";
+  if (isCutOff) return "the JSON is cut off before its end";
+  const cause = /^(Unexpected token '.'|[^"]{1,80}(?= in JSON at))/su.exec(message)?.[0];
+  return cause ? `not valid JSON (${cause})` : "not valid JSON";
 }

@@ -55,7 +55,7 @@ describe("the format", () => {
   it("is pi for a session file, also pretty-printed or in an array", () => {
     const records = [
       { type: "session", id: "s" },
-      { type: "message", timestamp: "t", message: question },
+      { type: "message", timestamp: "2026-01-01", message: question },
     ];
     for (const text of [lines(records), lines(records, 2), lines([records])]) {
       expect(readConversationFile(text)).toMatchObject({
@@ -92,7 +92,16 @@ it.each<[string, string, RegExp]>([
   ["a torn last line", lines(messages).slice(0, -9), /^line 2: the JSON is cut off/],
   ["a torn line in the middle", `{"role":"user",\n${lines(messages)}`, /starts on line 1/],
   ["two records on a line", lines(messages).replace("\n", ""), /^line 1: .*each record on its own line/],
-  ["a missing comma", lines([messages], 2).replace('"user",', '"user"'), /^line 4: not valid JSON/],
+  [
+    "a trailing comma",
+    `[\n${JSON.stringify(question)},\n]`,
+    /^line 3: not valid JSON \(Unexpected token '\]'\)/,
+  ],
+  [
+    "a missing comma",
+    lines([messages], 2).replace('"user",', '"user"'),
+    /^line 4: not valid JSON \(Expected ','/,
+  ],
   [
     "deep nesting",
     `{"role":"user","content":"","x":${"[".repeat(50_000)}${"]".repeat(50_000)}}`,

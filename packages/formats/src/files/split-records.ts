@@ -47,8 +47,15 @@ function parseRecord(source: string, firstLine: number): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const lineInRecord = Number(/\(line (\d+) column \d+\)$/.exec(messageOf(error))?.[1] ?? 1);
+    const lineInRecord = lineOfError(messageOf(error), text);
     const within = lineInRecord > 1 ? `, in the record that starts on line ${firstLine}` : "";
     throw refusal(`line ${firstLine + lineInRecord - 1}`, describeSyntaxError(error, text) + within);
   }
+}
+
+/** The parser gives a position, or else quotes the ten characters on each side of an unexpected one. */
+function lineOfError(message: string, text: string): number {
+  const quoted = /, \.\.\."(.*)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+  const position = quoted ? text.indexOf(quoted) + 10 : Number(/at position (\d+)/.exec(message)?.[1] ?? 0);
+  return text.slice(0, position).split("\n").length;
 }

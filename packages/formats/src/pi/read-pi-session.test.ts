@@ -58,7 +58,7 @@ describe("readPiSession", () => {
     [file(header), "type: a second header"],
     [file(second({ id: "a" })), "id: an earlier entry also has"],
     [file(second({ parentId: "b" })), "parentId: no earlier entry"],
-    [file(second({ timestamp: 5 })), "timestamp:"],
+    [file(second({ timestamp: "yesterday" })), "timestamp:"],
     [file(second({ message: { role: "toolResult" } })), "message.toolCallId:"],
     [file(second({ ...compaction, summary: null })), "summary:"],
     [file(second({ ...compaction, firstKeptEntryId: "x" })), "firstKeptEntryId: no earlier entry"],

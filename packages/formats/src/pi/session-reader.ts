@@ -13,7 +13,10 @@ export interface PiSession {
 const CURRENT_VERSION = 3;
 
 const headerSchema = z.object({ id: z.string(), version: z.int().positive().nullish() });
-const baseSchema = z.object(entrySchema.shape);
+const baseSchema = z.object({
+  ...entrySchema.shape,
+  timestamp: z.string().refine((text) => !Number.isNaN(Date.parse(text)), "expected a date and time"),
+});
 
 const ENTRY_SCHEMAS = new Map<unknown, z.ZodType>([
   ["compaction", z.object({ summary: z.string(), firstKeptEntryId: z.string(), tokensBefore: z.number() })],
