@@ -2,11 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 
-const FROM_SOURCE = [
-  process.execPath,
-  "--conditions=source",
-  resolve(import.meta.dirname, "../../services/cli/src/main.ts"),
-];
+const FROM_SOURCE = [process.execPath, resolve(import.meta.dirname, "../../services/cli/src/main.ts")];
 
 export interface CommandOptions {
   /** Added to this process's environment, from which all model and Redis variables are taken out first. */
