@@ -1,0 +1,37 @@
+import type { MessageView, Role } from "@turnfold/protocol";
+
+const holdsResult = (view: MessageView): boolean => view.parts.some((part) => part.type === "toolResult");
+
+/** The indexes of the messages that may open the kept part, in order. Calls pair with results by position. */
+export function findCutPoints(views: readonly MessageView[]): number[] {
+  const newestCall = new Map<string, number>();
+  const answeredUpTo = views.map((_, index) => index);
+  views.forEach((view, index) => {
+    for (const part of view.parts) {
+      if (part.type === "toolCall") newestCall.set(part.id, index);
+      const call = part.type === "toolResult" ? newestCall.get(part.callId) : undefined;
+      if (call !== undefined) answeredUpTo[call] = index;
+    }
+  });
+
+  const points: number[] = [];
+  let groupEnd = -1;
+  views.forEach((view, index) => {
+    const continuesReply = view.fragment && views[index - 1]?.role === "assistant";
+    if (
+      index > groupEnd &&
+      view.role !== "system" &&
+      view.role !== "tool" &&
+      !holdsResult(view) &&
+      !continuesReply
+    ) {
+      points.push(index);
+    }
+    groupEnd = Math.max(groupEnd, answeredUpTo[index]!);
+  });
+  return points;
+}
+
+const TURN_OPENERS: ReadonlySet<Role> = new Set(["user", "shell", "note"]);
+
+export const opensTurn = (view: MessageView): boolean => TURN_OPENERS.has(view.role) && !holdsResult(view);

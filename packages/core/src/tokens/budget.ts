@@ -1,0 +1,113 @@
+import { type Settings, TurnfoldError } from "@turnfold/protocol";
+import { modelOf } from "../log/evolve.ts";
+import type { SessionConfig } from "../log/state.ts";
+import type { Surroundings } from "../surroundings.ts";
+
+const DEFAULT_RESERVE_TOKENS = 16_384;
+const DEFAULT_KEEP_RECENT_TOKENS = 20_000;
+const MOST_SUMMARY_TOKENS = 6000;
+
+/** A session's settings, with the three levels, the model's overrides and the defaults worked in. */
+export interface Budget {
+  enabled: boolean;
+  contextWindow: number | null;
+  reserveTokens: number;
+  keepRecentTokens: number;
+  limit: number | null;
+  summaryTokens: number;
+  drafts: boolean;
+  maxWaitMs: number;
+  keepsReasoning: boolean;
+  fileTools: { read?: string[]; modify?: string[] } | undefined;
+  skipBranchSummaryPrompt: boolean;
+  retry: { maxRetries: number; baseDelayMs: number; attemptTimeoutMs: number };
+}
+
+type TokenSetting = "reserveTokens" | "keepRecentTokens";
+
+function setting<Value>(
+  config: SessionConfig,
+  world: Surroundings,
+  pick: (level: Settings) => Value | undefined,
+): Value | undefined {
+  return [config.settings ?? {}, ...world.settings].map(pick).find((value) => value !== undefined);
+}
+
+function tokenSetting(config: SessionConfig, world: Surroundings, name: TokenSetting): number | undefined {
+  const model = modelOf(config);
+  return setting(config, world, ({ compaction }) => {
+    const overrides = Object.entries(compaction?.modelOverrides ?? {});
+    const override =
+      overrides.find(([key]) => key === model) ??
+      overrides.find(([key]) => model && key.endsWith(`/${model}`));
+    return override?.[1][name] ?? compaction?.[name];
+  });
+}
+
+function windowOf(config: SessionConfig, world: Surroundings): number | null {
+  const model = modelOf(config);
+  if (config.contextWindow) return Math.min(config.contextWindow, config.learnedWindow ?? Infinity);
+  return config.learnedWindow ?? (model === undefined ? undefined : world.knownWindow(model)) ?? null;
+}
+
+export function resolveBudget(config: SessionConfig, world: Surroundings): Budget {
+  const get = <Value>(pick: (level: Settings) => Value | undefined): Value | undefined =>
+    setting(config, world, pick);
+  const contextWindow = windowOf(config, world);
+  const room = contextWindow ?? Infinity;
+  const quarter = Math.floor(room / 4);
+  // Given values are checked when they are set. They can still stop working when a smaller window is learned.
+  const below = (bound: number, value: number | undefined): number | undefined =>
+    value !== undefined && value < bound ? value : undefined;
+  const reserveTokens = Math.max(
+    below(room, tokenSetting(config, world, "reserveTokens")) ?? Math.min(DEFAULT_RESERVE_TOKENS, quarter),
+    below(room, config.maxOutputTokens) ?? 0,
+  );
+  const limit = room - reserveTokens;
+  return {
+    enabled: get((level) => level.compaction?.enabled) ?? true,
+    contextWindow,
+    reserveTokens,
+    keepRecentTokens:
+      below(limit, tokenSetting(config, world, "keepRecentTokens")) ??
+      Math.min(DEFAULT_KEEP_RECENT_TOKENS, quarter, Math.floor(limit / 2)),
+    limit: contextWindow === null ? null : limit,
+    summaryTokens: Math.min(MOST_SUMMARY_TOKENS, Math.floor(room / 8)),
+    drafts: (get((level) => level.compaction?.drafts) ?? true) && !world.hooks.forbidsDrafts,
+    maxWaitMs: get((level) => level.compaction?.maxWaitMs) ?? 45_000,
+    keepsReasoning: get((level) => level.compaction?.keptReasoning) === "keep",
+    fileTools: get((level) => level.compaction?.fileTools),
+    skipBranchSummaryPrompt: get((level) => level.branchSummary?.skipPrompt) ?? false,
+    retry: {
+      maxRetries:
+        get((level) => level.retry?.enabled) === false ? 0 : (get((level) => level.retry?.maxRetries) ?? 3),
+      baseDelayMs: get((level) => level.retry?.baseDelayMs) ?? 2000,
+      attemptTimeoutMs: get((level) => level.retry?.attemptTimeoutMs) ?? 300_000,
+    },
+  };
+}
+
+/** Refuses values that the user set and that cannot work in the window that the user named. */
+export function assertWorkable(config: SessionConfig, world: Surroundings): void {
+  const named = { ...config, learnedWindow: undefined, observedModel: undefined, maxOutputTokens: undefined };
+  const { contextWindow, limit } = resolveBudget(named, world);
+  if (contextWindow === null || limit === null) return;
+  const checks: Array<[field: string, value: number | undefined, bound: number, boundName: string]> = [
+    ["compaction.reserveTokens", tokenSetting(named, world, "reserveTokens"), contextWindow, "contextWindow"],
+    ["maxOutputTokens", config.maxOutputTokens, contextWindow, "contextWindow"],
+    [
+      "compaction.keepRecentTokens",
+      tokenSetting(named, world, "keepRecentTokens"),
+      limit,
+      "contextWindow - reserveTokens",
+    ],
+  ];
+  for (const [field, value, bound, boundName] of checks) {
+    if (value !== undefined && value >= bound) {
+      throw new TurnfoldError(
+        "invalid_request",
+        `${field} (${value}) must be less than ${boundName} (${bound})`,
+      );
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { hash, randomUUID } from "node:crypto";
+import { countText, formatNamed, isOpenAiModel, knownWindow } from "@turnfold/formats";
+import { messageOf, type SessionService } from "@turnfold/protocol";
+import type { Summarizer } from "@turnfold/summarizer";
+import type { Config } from "./config.ts";
+import { Hooks } from "./hooks/hooks.ts";
+import { handleJob } from "./jobs/handle-job.ts";
+import { sweep } from "./jobs/sweep.ts";
+import { openSession } from "./log/open-session.ts";
+import { SessionCache } from "./log/session-cache.ts";
+import type { SessionReader } from "./log/session-reader.ts";
+import type { Consumer, JobHandler } from "./ports/job-queue.ts";
+import type { Observer } from "./ports/observer.ts";
+import type { Store } from "./ports/store.ts";
+import type { Runtime } from "./runtime.ts";
+import { createSessionService } from "./session-service.ts";
+import { type Environment, profileOf, type TenantProfile } from "./tenant-profile.ts";
+
+const SWEEP_EVERY_MS = 1000;
+
+export interface EngineOptions {
+  store: Store;
+  config?: Config;
+  env?: Environment;
+  hooks?: Hooks;
+  observer?: Observer;
+  /** Takes the place of the configured summarizers. */
+  summarizer?: Summarizer;
+  now?: () => number;
+}
+
+export interface Engine {
+  readonly store: Store;
+  sessions(tenant: string): SessionService;
+  tenant(name: string): Pick<TenantProfile, "limits" | "upstream">;
+  open(tenant: string, id: string): Promise<SessionReader>;
+  handleJob: JobHandler;
+  sweep(): Promise<void>;
+  /** Runs jobs and the sweeper in this process. */
+  startWork(options: { concurrency: number }): Promise<Consumer>;
+}
+
+/** 96 bits. It is stored in every log, so changing it changes the log's format. */
+const digest = (text: string): string => hash("sha256", text, "base64url").slice(0, 16);
+
+/** 48 random bits, which is short enough for a model to quote. */
+const newId = (): string => randomUUID().slice(-12);
+
+export function createEngine(options: EngineOptions): Engine {
+  const {
+    store,
+    config = {},
+    env = {},
+    hooks = new Hooks(),
+    observer: observe = () => {},
+    now = Date.now,
+  } = options;
+  const cache = new SessionCache();
+  // Made now, so that a mistake in any tenant's section stops the start.
+  const serverProfile = profileOf(config, env);
+  const profiles = new Map(
+    Object.keys(config.tenants ?? {}).map((name) => [name, profileOf(config, env, name)]),
+  );
+  const tenants = new Map<string, { runtime: Runtime; sessions: SessionService }>();
+
+  function tenantOf(tenant: string): { runtime: Runtime; sessions: SessionService } {
+    let known = tenants.get(tenant);
+    if (known) return known;
+    const profile = profiles.get(tenant) ?? serverProfile;
+    const world = {
+      now,
+      newId,
+      digest,
+      countText,
+      formatNamed,
+      knownWindow,
+      isOpenAiModel,
+      settings: profile.settings,
+      hooks: hooks.presence,
+    };
+    const runtime = {
+      ...profile,
+      summarizer: options.summarizer ?? profile.summarizer,
+      tenant,
+      store,
+      cache,
+      world,
+      hooks,
+      observe,
+    };
+    known = { runtime, sessions: createSessionService(runtime) };
+    tenants.set(tenant, known);
+    return known;
+  }
+  const runtimeOf = (tenant: string): Runtime => tenantOf(tenant).runtime;
+
+  const engine: Engine = {
+    store,
+    sessions: (tenant) => tenantOf(tenant).sessions,
+    tenant: runtimeOf,
+    open: (tenant, id) => openSession(runtimeOf(tenant), id),
+    handleJob: (job, signal) => handleJob(runtimeOf(job.tenant), job, signal),
+    sweep: () => sweep(store, now(), runtimeOf),
+    async startWork({ concurrency }) {
+      const tenantConcurrency = (tenant: string): number => runtimeOf(tenant).limits.concurrentJobs;
+      const consumer = await store.queue.consume(engine.handleJob, { concurrency, tenantConcurrency });
+      let sweeping: Promise<void> | undefined;
+      const timer = setInterval(() => {
+        sweeping ??= engine
+          .sweep()
+          .catch((error: unknown) =>
+            observe({ type: "background_error", during: "sweeping", errorMessage: messageOf(error) }),
+          )
+          .finally(() => (sweeping = undefined));
+      }, SWEEP_EVERY_MS).unref();
+      return {
+        async close(drainMs) {
+          clearInterval(timer);
+          await Promise.all([sweeping, consumer.close(drainMs)]);
+        },
+      };
+    },
+  };
+  return engine;
+}

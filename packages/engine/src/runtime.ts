@@ -1,0 +1,16 @@
+import type { Surroundings } from "@turnfold/core";
+import type { Hooks } from "./hooks/hooks.ts";
+import type { SessionCache } from "./log/session-cache.ts";
+import type { Observer } from "./ports/observer.ts";
+import type { Store } from "./ports/store.ts";
+import type { TenantProfile } from "./tenant-profile.ts";
+
+/** All that a command or a job needs to act for one tenant. */
+export interface Runtime extends TenantProfile {
+  tenant: string;
+  store: Store;
+  cache: SessionCache;
+  world: Surroundings;
+  hooks: Hooks;
+  observe: Observer;
+}
