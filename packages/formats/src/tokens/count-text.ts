@@ -6,8 +6,9 @@ const SLICE_CHARACTERS = 1024;
 const BOUNDARY_SEARCH_CHARACTERS = 256;
 /** Counting stops at either bound. Work is in tokens, and bounds the time for dense text such as Chinese. */
 const MAX_WORK = 24_000;
-/** Text with no breaks, such as base64, is merged byte by byte, which takes several times as long. */
-const UNBROKEN_WORK_PER_TOKEN = 4;
+/** A long run of letters is merged byte by byte, which takes several times as long as words do. */
+const LONG_RUN = /\p{L}{64}/u;
+const LONG_RUN_WORK_PER_TOKEN = 4;
 const MAX_COUNTED_CHARACTERS = 200_000;
 /** No token runs from a letter or digit into white space or these marks, so a cut there changes no count. */
 const TOKEN_BOUNDARY = /[\p{L}\p{N}](?=[\s",，。])/u;
@@ -39,9 +40,9 @@ export function countText(text: string): number {
     const slice = text.slice(boundaryNear(text, start), boundaryNear(text, start + SLICE_CHARACTERS));
     // The tokenizer caches words, and a word cut from the text itself would keep all of it in memory.
     const counted = countExactly(structuredClone(slice));
-    const isBroken = TOKEN_BOUNDARY.test(slice.slice(0, BOUNDARY_SEARCH_CHARACTERS));
+    const hasLongRun = LONG_RUN.test(slice.slice(0, BOUNDARY_SEARCH_CHARACTERS));
     tokens += counted;
-    work += isBroken ? counted : counted * UNBROKEN_WORK_PER_TOKEN;
+    work += hasLongRun ? counted * LONG_RUN_WORK_PER_TOKEN : counted;
     characters += slice.length;
   }
   return Math.ceil((tokens * text.length) / characters);
