@@ -1,0 +1,79 @@
+import { isCompaction } from "@turnfold/core";
+import { createEngine } from "@turnfold/engine";
+import type { SessionService } from "@turnfold/protocol";
+import { openSqliteStore } from "@turnfold/store-sqlite";
+import type { Summarizer } from "@turnfold/summarizer";
+import type { Cut } from "./needed-names.ts";
+import type { Compaction, RecordedSession } from "./recorded-session.ts";
+
+const ID = "names";
+
+/** Sends the session to a real engine as an agent would, and returns each summary that it is then given. */
+export function replay(
+  session: RecordedSession,
+  contextWindow: number,
+  summarizer: Summarizer,
+): Promise<Compaction[]> {
+  return withEngine(summarizer, async (sessions) => {
+    await sessions.configure(ID, { contextWindow });
+    const compactions = new Map<string, Compaction>();
+    const entryIds: string[] = [];
+    for (const [next, { role }] of session.views.entries()) {
+      const startsReply = next > 0 && role === "assistant" && session.views[next - 1]?.role !== "assistant";
+      if (!startsReply) continue;
+      await appendUpTo(sessions, session, entryIds, next);
+      await sessions.context(ID);
+      const { compactionId } = await sessions.status(ID);
+      if (compactionId === null || compactions.has(compactionId)) continue;
+      const entry = await sessions.entry(ID, compactionId);
+      if (!isCompaction(entry)) throw new Error(`Entry ${compactionId} is no compaction`);
+      const firstKept = entry.firstKeptEntryId === entry.id ? next : entryIds.indexOf(entry.firstKeptEntryId);
+      compactions.set(compactionId, { summary: entry.summary, firstKept, next });
+    }
+    return [...compactions.values()];
+  });
+}
+
+/** Our summaries at given cuts, with the largest budget. */
+export function compactAt(
+  session: RecordedSession,
+  cuts: readonly Cut[],
+  summarizer: Summarizer,
+): Promise<Compaction[]> {
+  return withEngine(summarizer, async (sessions) => {
+    await sessions.configure(ID, { contextWindow: 200_000, settings: { compaction: { enabled: false } } });
+    const compactions: Compaction[] = [];
+    const entryIds: string[] = [];
+    for (const { firstKept, next } of cuts) {
+      await appendUpTo(sessions, session, entryIds, next);
+      const { summary } = await sessions.compact(ID, { firstKeptEntryId: entryIds[firstKept] });
+      compactions.push({ summary, firstKept, next });
+    }
+    return compactions;
+  });
+}
+
+async function appendUpTo(
+  sessions: SessionService,
+  session: RecordedSession,
+  entryIds: string[],
+  end: number,
+): Promise<void> {
+  const messages = structuredClone(session.messages.slice(entryIds.length, end));
+  entryIds.push(...(await sessions.append(ID, { format: session.format, messages })).entryIds);
+}
+
+async function withEngine<Result>(
+  summarizer: Summarizer,
+  use: (sessions: SessionService) => Promise<Result>,
+): Promise<Result> {
+  const store = await openSqliteStore({ memory: true });
+  const engine = createEngine({ store, summarizer });
+  const work = await engine.startWork({ concurrency: 1 });
+  try {
+    return await use(engine.sessions("default"));
+  } finally {
+    await work.close(1000);
+    await store.close();
+  }
+}
