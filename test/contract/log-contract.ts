@@ -63,7 +63,8 @@ export function logContract(stores: TestStores) {
         events: expected,
       });
     });
-    await fc.assert(property, { seed: 1, numRuns: 5, endOnFailure: true });
+    // Side by side, since a store may encode differently under load.
+    await Promise.all([1, 2, 3].map((seed) => fc.assert(property, { seed, numRuns: 2, endOnFailure: true })));
   });
 
   it("stores nothing of a write with the wrong version or incarnation", async () => {

@@ -8,8 +8,12 @@ const MAX_BLOCKING_MS = 10;
 /** A stream entry: its id is the position of its last event, and its one field says whether it is full. */
 export type Block = [lastPosition: number, fill: "full" | "part", record: Buffer];
 
-/** Compresses events that follow position `after`. */
-export function toBlocks(after: number, events: readonly string[]): Promise<Block[]> {
+/** Compresses events that follow position `after`. In a hurry, a block that is not full is left to the packer. */
+export function toBlocks(
+  after: number,
+  events: readonly string[],
+  { hurry } = { hurry: false },
+): Promise<Block[]> {
   const groups: Array<{ start: number; end: number; characters: number }> = [];
   for (const [i, event] of events.entries()) {
     if ((groups.at(-1)?.characters ?? Infinity) >= FULL_BLOCK_CHARACTERS)
@@ -20,7 +24,11 @@ export function toBlocks(after: number, events: readonly string[]): Promise<Bloc
   }
   return mapYielding(groups, ({ start, end, characters }): Block => {
     const fill = characters >= FULL_BLOCK_CHARACTERS ? "full" : "part";
-    return [after + end, fill, encodeRecord(events.slice(start, end))];
+    return [
+      after + end,
+      fill,
+      encodeRecord(events.slice(start, end), { compress: fill === "full" || !hurry }),
+    ];
   });
 }
 

@@ -15,9 +15,11 @@ export function createSessionLog(
   watchers: Watchers,
   packer: Packer,
 ): SessionLog {
+  let appendsInFlight = 0;
   return {
     async append(session, write) {
-      const blocks = await toBlocks(write.expectedVersion, write.events);
+      // Setting up zstd is most of what a small append costs here, and under load others would wait for it.
+      const blocks = await toBlocks(write.expectedVersion, write.events, { hurry: appendsInFlight > 0 });
       const sessionKeys = names.session(session);
       const { name, shard, log, head, index, snapshot } = sessionKeys;
       const keys = [log, head, index, snapshot, shard.outbox, shard.listing(session.tenant), shard.tenants];
@@ -33,7 +35,10 @@ export function createSessionLog(
         ...blocks.flat(),
         ...write.index.flat(),
       ];
-      const tailLength = await connection.run((client) => runScript(client, "appendEvents", keys, values));
+      appendsInFlight++;
+      const tailLength = await connection
+        .run((client) => runScript(client, "appendEvents", keys, values))
+        .finally(() => appendsInFlight--);
       packer.packIfWorthwhile(sessionKeys, session.incarnation, tailLength);
       return tailLength > 0;
     },
