@@ -9,3 +9,4 @@ export * from "./hooks/hooks.ts";
 export * from "./load-config.ts";
 export type * from "./log/session-reader.ts";
 export type { Environment } from "./tenant-profile.ts";
+export * from "./views/index.ts";

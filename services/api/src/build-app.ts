@@ -12,6 +12,7 @@ import { useZodSchemas } from "./http/use-zod-schemas.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { compactionRoutes } from "./routes/compaction.ts";
 import { dashboardFileRoutes } from "./routes/dashboard-files.ts";
+import { dashboardRoutes } from "./routes/dashboard.ts";
 import { entryRoutes } from "./routes/entries.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { healthRoutes } from "./routes/health.ts";
@@ -34,6 +35,7 @@ const JSON_ROUTES: Array<(app: Api, context: ApiContext) => void> = [
   proxyRoutes,
   piWebRoutes,
   accountRoutes,
+  dashboardRoutes,
   healthRoutes,
 ];
 

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Overview } from "@turnfold/protocol";
+import type { Identity, Overview } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { clientFor } from "../api/client-for.ts";
 import { goTo } from "../routing/use-route.ts";

@@ -1,4 +1,4 @@
-import type { SessionStatus } from "@turnfold/protocol";
+import type { Identity, SessionStatus } from "@turnfold/protocol";
 import { type ReactElement, useState } from "react";
 import { Problem } from "../ui/notice.tsx";
 import { STATE_TONES } from "../ui/state-badges.tsx";

@@ -11,11 +11,11 @@ export function contextSizes(entries: readonly TimelineEntry[], tokensAtLeaf: nu
     const summed = before === undefined ? undefined : before + entry.tokens;
     sizes.push(entry.contextTokens ?? (entry.compaction ? sizeAfterCompaction(entries, index) : summed));
   }
+  if (entries.length > 0) sizes[entries.length - 1] = tokensAtLeaf;
   // The stretch may open in the middle of the history. There, the only way is back from a later size.
-  for (let index = entries.length - 1; index >= 0; index--) {
-    const next = entries[index + 1];
-    if (!next) sizes[index] ??= tokensAtLeaf;
-    else sizes[index] ??= next.compaction?.tokensBefore ?? Math.max(0, sizes[index + 1]! - next.tokens);
+  for (let index = entries.length - 2; index >= 0; index--) {
+    const next = entries[index + 1]!;
+    sizes[index] ??= next.compaction?.tokensBefore ?? Math.max(0, sizes[index + 1]! - next.tokens);
   }
   return sizes as number[];
 }

@@ -6,7 +6,7 @@ export function Facts({ facts }: { facts: Array<[name: string, value: ReactNode]
   return (
     <dl className="facts">
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([name, value], index) => (
           <div key={index}>
             <dt>{name}</dt>

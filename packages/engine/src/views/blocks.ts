@@ -1,0 +1,56 @@
+import { asText, textOf } from "@turnfold/core";
+import type { Block, Part } from "@turnfold/protocol";
+
+const PROSE_CHARACTERS = 4000;
+/** Calls, results and reasoning are shown closed, so most of them are never read. */
+const DETAIL_CHARACTERS = 2000;
+const MAX_BLOCKS = 60;
+const TITLE_CHARACTERS = 100;
+
+/** The start of a text. It never ends between the halves of a surrogate pair. */
+export const headOf = (text: string, characters: number): string =>
+  text.slice(0, characters).replace(/[\ud800-\udbff]$/, "");
+
+export function blockOf(fields: Omit<Block, "omitted">, maxCharacters = DETAIL_CHARACTERS): Block {
+  const text = headOf(fields.text, maxCharacters);
+  const title = fields.title && headOf(fields.title, TITLE_CHARACTERS);
+  return { ...fields, title, text, omitted: fields.text.length - text.length };
+}
+
+/** A message's parts, at a size that does not depend on the message's. */
+export function blocksOf(parts: readonly Part[], proseCharacters = PROSE_CHARACTERS): Block[] {
+  const blocks = parts
+    .slice(0, MAX_BLOCKS)
+    .filter((part) => part.type !== "text" || part.text.trim() !== "")
+    .map((part) => blockOf(describePart(part), part.type === "text" ? proseCharacters : undefined));
+  const rest = parts.slice(MAX_BLOCKS);
+  if (rest.length === 0) return blocks;
+  return [...blocks, blockOf({ kind: "other", title: `${rest.length} more parts`, text: textOf(rest) })];
+}
+
+function describePart(part: Part): Omit<Block, "omitted"> {
+  switch (part.type) {
+    case "text":
+      return { kind: "text", text: part.text };
+    case "reasoning":
+      return { kind: "reasoning", text: part.text || (part.encrypted ? "(encrypted)" : "") };
+    case "toolCall":
+      return { kind: "call", title: part.name, text: fieldLines(part.input) };
+    case "toolResult":
+      return { kind: "result", text: textOf(part.content), isError: part.isError };
+    case "image":
+      return { kind: "attachment", title: "image", text: part.mediaType ?? "" };
+    case "file":
+      return { kind: "attachment", title: part.name ?? "file", text: part.text ?? part.mediaType ?? "" };
+    case "other":
+      return { kind: "other", text: asText(part.value) };
+  }
+}
+
+/** One field a line, with strings unquoted, since code is hard to read through JSON's escapes. */
+export function fieldLines(value: unknown): string {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return asText(value);
+  return Object.entries(value)
+    .map(([name, field]) => `${name}: ${asText(field)}`)
+    .join("\n");
+}

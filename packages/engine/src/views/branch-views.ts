@@ -1,0 +1,92 @@
+import {
+  Decision,
+  isCompaction,
+  isDegraded,
+  isLoggedCompaction,
+  isMessage,
+  type LoggedCompaction,
+  type LoggedEntry,
+} from "@turnfold/core";
+import {
+  type Block,
+  type BranchQuery,
+  type CompactionMark,
+  summaryDetailsSchema,
+  type TimelineEntry,
+  type TimelinePage,
+  type TranscriptPage,
+} from "@turnfold/protocol";
+import type { SessionReader } from "../log/session-reader.ts";
+import { blockOf, blocksOf } from "./blocks.ts";
+import { kindOf, ownFieldsText, placeOf } from "./entry-outline.ts";
+
+const markDetailsSchema = summaryDetailsSchema.pick({ reason: true, estimatedTokensAfter: true });
+
+export async function readTimeline(reader: SessionReader, query: BranchQuery): Promise<TimelinePage> {
+  return { entries: await Array.fromAsync(walkBranch(reader, query), measurer(reader)) };
+}
+
+export async function readTranscript(reader: SessionReader, query: BranchQuery): Promise<TranscriptPage> {
+  const measure = measurer(reader);
+  const entries = await Array.fromAsync(walkBranch(reader, query), (logged) => ({
+    ...measure(logged),
+    kind: kindOf(logged),
+    blocks: blocksOfEntry(reader, logged),
+  }));
+  return { entries };
+}
+
+/** Newest first. It reads no further back than the page goes. */
+async function* walkBranch(
+  reader: SessionReader,
+  { from, until, limit }: BranchQuery,
+): AsyncGenerator<LoggedEntry> {
+  let { position } = from === undefined ? reader.state.leaf : await reader.entryWithId(from);
+  for (let left = limit; left > 0 && position > 0; left--) {
+    const logged = await reader.ancestorAt(position);
+    yield logged;
+    if (logged.entry.parentId === until) return;
+    position = logged.parent;
+  }
+}
+
+/** Counts are scaled as the session's gauge is, so that the two can be compared. */
+function measurer(reader: SessionReader): (logged: LoggedEntry) => TimelineEntry {
+  const { ratio } = new Decision(reader.state, reader.runtime.world).gauge;
+  return (logged) => {
+    const compaction = isLoggedCompaction(logged) ? markOf(logged) : undefined;
+    return {
+      ...placeOf(logged),
+      tokens: logged.role || compaction ? Math.round(ratio * logged.tokens) : 0,
+      contextTokens: logged.contextTokens ?? reportedSize(reader, logged),
+      compaction,
+    };
+  };
+}
+
+/** An imported reply may carry the usage that its provider reported at the time. */
+function reportedSize({ format }: SessionReader, { entry }: LoggedEntry): number | undefined {
+  const usage = isMessage(entry) ? format.embeddedCall?.(entry.message)?.usage : undefined;
+  return usage && usage.input + usage.output;
+}
+
+function markOf(logged: LoggedCompaction): CompactionMark {
+  const { id, firstKeptEntryId, tokensBefore, details } = logged.entry;
+  // Hooks and imported files may put anything in `details`.
+  const known = markDetailsSchema.safeParse(details).data;
+  return {
+    firstKeptEntryId: logged.keptFrom === logged.position ? id : firstKeptEntryId,
+    tokensBefore,
+    tokensAfter: known?.estimatedTokensAfter,
+    reason: known?.reason,
+    degraded: isDegraded(logged),
+  };
+}
+
+function blocksOfEntry(reader: SessionReader, { entry }: LoggedEntry): Block[] {
+  if (isCompaction(entry)) return [];
+  const view = reader.viewOf(entry);
+  return view
+    ? blocksOf(view.parts)
+    : [blockOf({ kind: "other", title: entry.type, text: ownFieldsText(entry) })];
+}
