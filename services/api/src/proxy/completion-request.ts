@@ -7,7 +7,7 @@ export const chatFormat = formatNamed("openai-chat");
 /** The fields that the proxy reads. The engine checks the messages, and the upstream all the rest. */
 export const completionRequestSchema = z.looseObject({
   model: configureRequestSchema.shape.model,
-  messages: z.array(z.custom<Message>().meta({ type: "object" })).min(1),
+  messages: z.array(z.custom<Message>()).min(1),
   tools: configureRequestSchema.shape.tools,
   functions: configureRequestSchema.shape.tools,
   max_tokens: z.number().nullish(),

@@ -11,14 +11,14 @@ function rewrite(text: string, plan: Partial<ContextPlan>, overrides = {}) {
   return JSON.parse(upstreamBody(source, JSON.parse(text).messages, whole, overrides).toString());
 }
 
-test("a plan that changes nothing gives back any body, however it is laid out", () => {
+test("a plan that changes nothing gives back any body, however it is laid out", async () => {
   const text = fc.string({ unit: fc.constantFrom(...'"\\,:[]{}é😀 a') });
   const message = fc.record({
     role: fc.constantFrom("system", "user"),
     content: text,
     extra: fc.jsonValue(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.dictionary(text, fc.jsonValue()),
       fc.array(message, { minLength: 1 }),

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Api, ApiContext } from "../api-context.ts";
 import { eventFrame } from "../events/sse-frames.ts";
 import { streamEvents } from "../events/stream-events.ts";
+import { textResponse } from "./openapi.ts";
 import { SESSION_PATH, sessionParams as params } from "./session-path.ts";
 
 const positionSchema = z
@@ -20,6 +21,7 @@ export function eventRoutes(app: Api, context: ApiContext): void {
         description: "Server-sent events. `id` is the log position; `Last-Event-ID` or `after` resumes.",
         params,
         querystring: z.object({ after: positionSchema }),
+        response: { 200: textResponse("text/event-stream") },
       },
     },
     async (request, reply) => {
@@ -29,9 +31,7 @@ export function eventRoutes(app: Api, context: ApiContext): void {
         request.headers["last-event-id"] || undefined,
         "Last-Event-ID",
       );
-      const { version } = await request.sessions.status(sessionId);
-      // A position past the end is from an earlier session of this id. Waiting for it would skip events.
-      const after = Math.min(lastEventId ?? request.query.after ?? version, version);
+      const after = lastEventId ?? request.query.after ?? (await request.sessions.status(sessionId)).version;
       await streamEvents(context, request, reply, {
         sessionId,
         after,

@@ -14,6 +14,7 @@ import { eventFrame } from "../events/sse-frames.ts";
 import { streamEvents } from "../events/stream-events.ts";
 import { answerErrors } from "../http/answer-errors.ts";
 import { callerSignal } from "../http/caller-signal.ts";
+import { textResponse } from "./openapi.ts";
 import { sessionParams as params } from "./session-path.ts";
 
 const AGENT_PATH = "/api/agent/:id";
@@ -76,7 +77,7 @@ export function piWebRoutes(scope: Api, context: ApiContext): void {
       schema: {
         summary: "Follow a session's compactions for Pi Web",
         params,
-        response: { 200: z.string().describe("Server-sent events"), default: failureSchema },
+        response: { 200: textResponse("text/event-stream"), default: failureSchema },
       },
     },
     async (request, reply) => {

@@ -26,5 +26,9 @@ export async function queueBoardRoutes(scope: Api, { engine }: ApiContext): Prom
     (queue) => new BullMQAdapter(queue, { readOnlyMode: true }),
   );
   createBullBoard({ queues, serverAdapter, options: { uiConfig: { boardTitle: "Turnfold" } } });
+  // Its own handler would turn a refused key into a 500 with a stack trace.
+  serverAdapter.setErrorHandler((error) => {
+    throw error;
+  });
   await scope.register(serverAdapter.registerPlugin(), { prefix: BOARD_PATH });
 }

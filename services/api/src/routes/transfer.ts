@@ -3,6 +3,7 @@ import { sessionStatusSchema } from "@turnfold/protocol";
 import type { Api } from "../api-context.ts";
 import { decodeUtf8 } from "../http/decode-utf8.ts";
 import { checkBodyHeaders, limitedChunks } from "../http/limit-body.ts";
+import { textResponse } from "./openapi.ts";
 import { SESSION_PATH, sessionParams as params } from "./session-path.ts";
 
 const JSONL = "application/x-ndjson";
@@ -14,7 +15,7 @@ export function transferRoutes(scope: Api): void {
 
   scope.get(
     `${SESSION_PATH}/export`,
-    { schema: { summary: "Export as a Pi session file", description: `Answers with \`${JSONL}\`.`, params } },
+    { schema: { summary: "Export as a Pi session file", response: { 200: textResponse(JSONL) }, params } },
     async (request, reply) => {
       const chunks = await request.sessions.export(request.params.id);
       const fileName = request.params.id.replace(/[^\w-]+/g, "_");
