@@ -557,6 +557,9 @@ importers:
       '@turnfold/store-sqlite':
         specifier: workspace:*
         version: link:../store-sqlite
+      '@turnfold/summarizer':
+        specifier: workspace:*
+        version: link:../summarizer
 
   packages/engine:
     dependencies:

@@ -4,8 +4,8 @@ import type { FormatName, Message } from "@turnfold/protocol";
 export interface MessageCodec<Item> {
   format: FormatName;
   encode(item: Item): Message;
-  /** Builds the summary, or what stands in for `history[index]`. */
-  decode(messages: Message[], replacing?: { history: readonly Item[]; index: number }): Item[];
+  /** Builds what stands in for `history[index]`, or without an index the summary. */
+  decode(messages: Message[], history: readonly Item[], index?: number): Item[];
   /** The part of a message whose change means that it was edited. Default: all of it. */
   essence?(item: Item): unknown;
 }

@@ -1,13 +1,14 @@
 import type { ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
+import { splicePlan } from "@turnfold/protocol/splice-plan";
 import { refusalCode } from "../refusal-code.ts";
 import { stateOf } from "./client-state.ts";
 import type { MessageCodec } from "./codec.ts";
 import { bytesOf, imprintOf, sameImprint } from "./imprint.ts";
 import { type KeeperOptions, type PreparedContext, sessionIdOf, type Step } from "./keeper-types.ts";
+import { lastKnownCut } from "./last-known-cut.ts";
 import { isOutage } from "./outage-guard.ts";
 import { toProviderError } from "./provider-error.ts";
 import type { LastSync } from "./session-memory.ts";
-import { lastKnownCut, splicePlan } from "./splice-plan.ts";
 
 export async function prepareContext<Item>(
   options: KeeperOptions,
@@ -74,7 +75,12 @@ export async function prepareContext<Item>(
   }
 
   return {
-    messages: splicePlan(history, systemCount, plan ?? lastKnownCut(last, systemCount, shared), codec),
+    messages: splicePlan(
+      history,
+      systemCount,
+      plan ?? lastKnownCut(last, systemCount, shared),
+      (messages, index) => codec.decode(messages, history, index),
+    ),
     plan,
     reportUsage(usage) {
       if (synced && usage) synced.usage = { ...usage };

@@ -13,8 +13,8 @@ export const messageCodec: MessageCodec<Message> = {
   ...plainCodec("anthropic"),
   essence: (message) => [message.role, blocksOf(message).map(unmarked)],
   // A replacement has the markers that its message had when it was stored. A fifth marker would be rejected.
-  decode(messages, replacing) {
-    const original = replacing?.history[replacing.index];
+  decode(messages, history, position = -1) {
+    const original = history[position];
     const marker = original && blocksOf(original).findLast((block) => block.cache_control)?.cache_control;
     return messages.map((message, index) => {
       const content = blocksOf(message).map(unmarked);

@@ -27,8 +27,8 @@ export function viewCodec<Item>(mapping: ViewMapping<Item>): MessageCodec<Item> 
     format: "generic",
     encode: (item) => mapping.toView(item),
     essence: (item) => mapping.essence?.(item),
-    decode(messages, replacing) {
-      const earlier = replacing?.history.slice(0, replacing.index + 1) ?? [];
+    decode(messages, history, position = -1) {
+      const earlier = history.slice(0, position + 1);
       const original = earlier.at(-1);
       const view = original && mapping.toView(original);
       const views = messages as MessageView[];
