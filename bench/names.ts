@@ -3,7 +3,7 @@ import { countText } from "@turnfold/formats";
 import { createExtractiveSummarizer, type Summarizer } from "@turnfold/summarizer";
 import { hasCorpus } from "@turnfold/test/corpus";
 import { shows } from "./names/identifiers.ts";
-import { ENTRIES_AHEAD, neededNames } from "./names/needed-names.ts";
+import { ENTRIES_AHEAD, neededNames, type Counting } from "./names/needed-names.ts";
 import { readRecordedSessions, type Compaction, type RecordedSession } from "./names/recorded-session.ts";
 import { compactAt, replay } from "./names/replay.ts";
 
@@ -11,7 +11,7 @@ const WINDOWS = [6, 8, 10, 12, 16, 20, 24, 32, 48, 64, 100, 128, 200].map((thous
 /** Each session is replayed at the largest windows that it overflows. */
 const WINDOWS_PER_SESSION = 5;
 const BODY_TOKENS = 1200;
-/** The ledger's weights were set on these. */
+/** The ledger's weights were set on these. The others' ledgers were only read, to find noise. */
 const TUNED_ON = new Set([
   "pi-refactor-v1.jsonl",
   "openai-responses-go.json",
@@ -36,6 +36,7 @@ interface Measurement {
   overBudget: number;
   ledger: Outcomes;
   chains: Outcomes;
+  readAgain: Outcomes;
   extractive: Outcomes;
 }
 
@@ -49,7 +50,9 @@ export async function run(): Promise<void> {
       `Names: of the identifiers that the agent writes in the ${ENTRIES_AHEAD} entries after a compaction, and that`,
       "only the summarized part had shown it, the share in the summary. Exact strings, not understanding.",
       `ledger: beside a body with no names, of ${BODY_TOKENS} tokens or the engine's target if that is less.`,
-      "chains: the same summaries, where `store.openLog` has to be there whole. extractive: with that body.",
+      "chains: the same summaries, where `store.openLog` has to be there whole.",
+      "read again: the same, counting also the names that a later result showed again before they were used.",
+      "extractive: beside the extractive body.",
     ].join("\n"),
   );
   const sessions = readRecordedSessions();
@@ -85,7 +88,8 @@ async function measure(session: RecordedSession, window: number): Promise<Measur
     compactions: nameless.length,
     overBudget: [...nameless, ...extractive].filter(({ summary }) => countText(summary) > budget).length,
     ledger: outcomes(session, nameless),
-    chains: outcomes(session, nameless, true),
+    chains: outcomes(session, nameless, { wholeChains: true }),
+    readAgain: outcomes(session, nameless, { readAgain: true }),
     extractive: outcomes(session, extractive),
   };
 }
@@ -93,10 +97,10 @@ async function measure(session: RecordedSession, window: number): Promise<Measur
 function outcomes(
   { views }: RecordedSession,
   compactions: readonly Compaction[],
-  wholeChains = false,
+  counting: Counting = {},
 ): Outcomes {
   return compactions.flatMap((compaction) =>
-    neededNames(views, compaction, wholeChains).map((name) => shows(compaction.summary, name)),
+    neededNames(views, compaction, counting).map((name) => shows(compaction.summary, name)),
   );
 }
 
@@ -111,6 +115,7 @@ function row(measurements: readonly Measurement[]): object {
     names: ledger.length,
     ledger: share(ledger),
     chains: share(measurements.flatMap((each) => each.chains)),
+    "read again": share(measurements.flatMap((each) => each.readAgain)),
     extractive: share(measurements.flatMap((each) => each.extractive)),
   };
 }
@@ -120,7 +125,14 @@ async function printBesideRecorded(name: string, session: RecordedSession): Prom
   const describe = (compactions: readonly Compaction[]): object => {
     const found = outcomes(session, compactions);
     const tokens = compactions.map(({ summary }) => countText(summary)).join(", ");
-    return { names: found.length, kept: share(found), "summary tokens": tokens };
+    const again = outcomes(session, compactions, { readAgain: true });
+    return {
+      names: found.length,
+      kept: share(found),
+      "with those read again": again.length,
+      "kept of all": share(again),
+      "summary tokens": tokens,
+    };
   };
   console.log(`\nAt the ${ours.length} compactions recorded in ${name}`);
   console.table({ "Pi's own summaries": describe(session.compactions), Turnfold: describe(ours) });

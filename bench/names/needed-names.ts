@@ -10,11 +10,23 @@ export interface Cut {
   next: number;
 }
 
+/** Stricter ways to count. */
+export interface Counting {
+  /** `store.openLog` is one identifier. */
+  wholeChains?: boolean;
+  /** A name counts even if a result after the compaction showed it again. */
+  readAgain?: boolean;
+}
+
 /**
  * What the agent writes in the entries after a compaction that, when it first writes it, nothing had shown
  * it but the summarized part: not the system prompt, the kept part, or a result that came in between.
  */
-export function neededNames(views: readonly MessageView[], cut: Cut, wholeChains: boolean): string[] {
+export function neededNames(
+  views: readonly MessageView[],
+  cut: Cut,
+  { wholeChains = false, readAgain = false }: Counting = {},
+): string[] {
   const textOf = (some: readonly MessageView[]): string =>
     some.map(({ parts }) => readableText(parts)).join("\n");
   const before = views.slice(0, cut.firstKept);
@@ -32,7 +44,7 @@ export function neededNames(views: readonly MessageView[], cut: Cut, wholeChains
       judged.add(identifier);
       if (!shows(visible, identifier) && shows(summarized, identifier)) needed.push(identifier);
     }
-    visible += `\n${text}`;
+    if (!readAgain) visible += `\n${text}`;
   }
   return needed;
 }

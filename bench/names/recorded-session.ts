@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { isCompaction, isMessage } from "@turnfold/core";
 import { formatNamed, readConversationFile } from "@turnfold/formats";
-import type { FormatName, Message, MessageView } from "@turnfold/protocol";
+import type { Entry, FormatName, Message, MessageView } from "@turnfold/protocol";
 import { corpusPath, readCorpus } from "@turnfold/test/corpus";
 import type { Cut } from "./needed-names.ts";
 
@@ -30,19 +30,22 @@ function readRecordedSession(name: string): RecordedSession {
     file.kind === "pi-session" ? entries.filter(isMessage).map(({ message }) => message) : file.messages;
   // Recorded usage describes the recorded agent's context, not the replayed one.
   const messages = recorded.map(({ usage: _usage, ...message }) => message);
-  const messagesBefore = (entryId: string): number =>
-    entries
-      .slice(
-        0,
-        entries.findIndex(({ id }) => id === entryId),
-      )
-      .filter(isMessage).length;
   return {
     format: file.format,
     messages,
     views: messages.map((message) => formatNamed(file.format).view(message)),
     compactions: entries.filter(isCompaction).map(({ id, firstKeptEntryId, summary }) => {
-      return { summary, firstKept: messagesBefore(firstKeptEntryId), next: messagesBefore(id) };
+      return {
+        summary,
+        firstKept: messagesBefore(entries, firstKeptEntryId),
+        next: messagesBefore(entries, id),
+      };
     }),
   };
+}
+
+export function messagesBefore(entries: readonly Entry[], entryId: string): number {
+  const index = entries.findIndex(({ id }) => id === entryId);
+  if (index < 0) throw new Error(`There is no entry ${entryId}`);
+  return entries.slice(0, index).filter(isMessage).length;
 }

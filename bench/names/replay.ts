@@ -1,10 +1,10 @@
 import { isCompaction } from "@turnfold/core";
 import { createEngine } from "@turnfold/engine";
-import type { SessionService } from "@turnfold/protocol";
+import type { Entry, SessionService } from "@turnfold/protocol";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import type { Summarizer } from "@turnfold/summarizer";
 import type { Cut } from "./needed-names.ts";
-import type { Compaction, RecordedSession } from "./recorded-session.ts";
+import { messagesBefore, type Compaction, type RecordedSession } from "./recorded-session.ts";
 
 const ID = "names";
 
@@ -16,7 +16,7 @@ export function replay(
 ): Promise<Compaction[]> {
   return withEngine(summarizer, async (sessions) => {
     await sessions.configure(ID, { contextWindow });
-    const compactions = new Map<string, Compaction>();
+    const nextAfter = new Map<string, number>();
     const entryIds: string[] = [];
     for (const [next, { role }] of session.views.entries()) {
       const startsReply = next > 0 && role === "assistant" && session.views[next - 1]?.role !== "assistant";
@@ -24,14 +24,22 @@ export function replay(
       await appendUpTo(sessions, session, entryIds, next);
       await sessions.context(ID);
       const { compactionId } = await sessions.status(ID);
-      if (compactionId === null || compactions.has(compactionId)) continue;
-      const entry = await sessions.entry(ID, compactionId);
-      if (!isCompaction(entry)) throw new Error(`Entry ${compactionId} is no compaction`);
-      const firstKept = entry.firstKeptEntryId === entry.id ? next : entryIds.indexOf(entry.firstKeptEntryId);
-      compactions.set(compactionId, { summary: entry.summary, firstKept, next });
+      if (compactionId !== null && !nextAfter.has(compactionId)) nextAfter.set(compactionId, next);
     }
-    return [...compactions.values()];
+    // A compaction that another replaced before the agent's next reply was never sent.
+    const entries = await allEntries(sessions);
+    return entries.filter(isCompaction).flatMap(({ id, summary, firstKeptEntryId }) => {
+      const next = nextAfter.get(id);
+      return next === undefined
+        ? []
+        : [{ summary, firstKept: messagesBefore(entries, firstKeptEntryId), next }];
+    });
   });
+}
+
+async function allEntries(sessions: SessionService, cursor?: string): Promise<Entry[]> {
+  const { entries, nextCursor } = await sessions.entries(ID, { cursor, limit: 1000 });
+  return nextCursor === null ? entries : [...entries, ...(await allEntries(sessions, nextCursor))];
 }
 
 /** Our summaries at given cuts, with the largest budget. */
