@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { LogEvent } from "@turnfold/core";
+import type { Settings } from "@turnfold/protocol";
+import { openRedisStore } from "@turnfold/store-redis";
+import { openSqliteStore } from "@turnfold/store-sqlite";
+import { onTestFinished } from "vitest";
+import {
+  type RunningCommand,
+  type RunningServer,
+  startServe,
+  startWorkerProcess,
+} from "../support/processes.ts";
+import { startRedis, type TestRedis } from "../support/redis.ts";
+import { type StandIn, startStandIn } from "../support/stand-in.ts";
+
+/** Real processes of the command. A restart replaces a process in its list. */
+export interface Deployment {
+  standIn: StandIn;
+  /** Absent for the embedded store. */
+  redis: TestRedis | undefined;
+  apis: RunningServer[];
+  workers: RunningCommand[];
+  isOver(): boolean;
+  startApi(): Promise<RunningServer>;
+  startWorker(): Promise<RunningCommand>;
+  /** A session's events, read from the store and not through the API. */
+  readLog(id: string): Promise<LogEvent[]>;
+}
+
+export interface DeploymentOptions {
+  store: "redis" | "sqlite";
+  apis?: number;
+  workers?: number;
+  settings?: Settings;
+}
+
+/** Everything that it starts ends with the calling test. */
+export async function deploy({
+  store: kind,
+  apis = 1,
+  workers = 0,
+  settings,
+}: DeploymentOptions): Promise<Deployment> {
+  const stack = new AsyncDisposableStack();
+  onTestFinished(() => stack.disposeAsync());
+  const dir = stack.adopt(mkdtempSync(join(tmpdir(), "turnfold-faults-")), (path) =>
+    rmSync(path, { recursive: true }),
+  );
+  const standIn = stack.adopt(await startStandIn(), (started) => started.close());
+  const redis = kind === "redis" ? stack.adopt(await startRedis(), (started) => started.stop()) : undefined;
+  const store = await (redis ? openRedisStore({ url: redis.url }) : openSqliteStore({ dataDir: dir }));
+  stack.defer(() => store.close());
+
+  const config = join(dir, "config.json");
+  writeFileSync(config, JSON.stringify(settings ?? {}));
+  const args = [...(redis ? ["--redis", redis.url] : ["--data", dir]), "--config", config];
+  const env = {
+    TURNFOLD_SUMMARY_MODEL: "stand-in",
+    TURNFOLD_SUMMARY_WINDOW: "128000",
+    OPENAI_BASE_URL: standIn.url,
+    OPENAI_API_KEY: "none",
+    TURNFOLD_LOG_LEVEL: "warn",
+  };
+  const own = <Running extends RunningCommand>(running: Running) =>
+    stack.adopt(running, async () => void (await running.kill()));
+  const startApi = () => startServe(args, { env }).then(own);
+  const startWorker = () => startWorkerProcess(args, { env }).then(own);
+  const [runningApis, runningWorkers] = await Promise.all([
+    Promise.all(Array.from({ length: apis }, startApi)),
+    Promise.all(Array.from({ length: workers }, startWorker)),
+  ]);
+
+  return {
+    standIn,
+    redis,
+    apis: runningApis,
+    workers: runningWorkers,
+    isOver: () => stack.disposed,
+    startApi,
+    startWorker,
+    async readLog(id) {
+      const slice = await store.log.read({ tenant: "default", id }, 0, Infinity);
+      return slice?.events.map((event) => JSON.parse(event) as LogEvent) ?? [];
+    },
+  };
+}
