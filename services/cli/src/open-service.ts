@@ -3,13 +3,21 @@ import { createTelemetry, type Telemetry } from "@turnfold/telemetry";
 import { type ConfigOptions, loadConfig } from "./load-config.ts";
 import { openStore, type StoreOptions } from "./open-store.ts";
 
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+
+function readLogLevel(): string {
+  const level = process.env.TURNFOLD_LOG_LEVEL || "info";
+  if (LOG_LEVELS.includes(level)) return level;
+  throw new Error(`TURNFOLD_LOG_LEVEL is "${level}", but must be one of ${LOG_LEVELS.join(", ")}`);
+}
+
 /** What `serve` and `worker` both stand on. The store is closed with `stack`. */
 export async function openService(
   options: StoreOptions & ConfigOptions,
   stack: AsyncDisposableStack,
 ): Promise<{ engine: Engine; telemetry: Telemetry }> {
   // These come first, so that a bad setting leaves no data folder behind.
-  const telemetry = createTelemetry({ logLevel: process.env.TURNFOLD_LOG_LEVEL || undefined });
+  const telemetry = createTelemetry({ logLevel: readLogLevel() });
   const configured = await loadConfig(options);
   const store = await openStore(options, stack, (error) => telemetry.logger.warn(error.message));
   return {

@@ -41,9 +41,7 @@ export async function compact(path: string, options: CompactOptions): Promise<vo
     console.log(options.json ? JSON.stringify(result, undefined, 2) : describeResult(result, options));
   } catch (error) {
     if (!(error instanceof TurnfoldError && error.code === "nothing_to_compact")) throw error;
-    console.error(
-      `Nothing to summarize in ${path}, so nothing was written. ${error.message} A smaller --keep summarizes more.`,
-    );
+    console.error(`${path}: ${error.message}. Nothing was written; a smaller --keep summarizes more.`);
     process.exitCode = NOTHING_TO_SUMMARIZE;
   }
 }

@@ -15,7 +15,9 @@ export async function storeFile(
   } else {
     const { format, messages, system, tools, model } = file;
     await sessions.configure(id, { ...settings, system, tools, model });
-    await sessions.append(id, { format, messages });
+    // A summary cites entries by id, and these lead back to the place in the file.
+    const ids = messages.map((_, index) => `m${index}`);
+    await sessions.append(id, { format, messages, ids });
   }
 }
 

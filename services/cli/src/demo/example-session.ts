@@ -43,9 +43,13 @@ export function exampleSession(): Message[] {
     const runTests = (error?: string): void =>
       callTool(null, "bash", { command: `npm test -- ${testPath(module)}` }, testRunOf(module, error));
 
-    callTool(`Reading ${path}.`, "read", { path }, sourceOf(module));
+    callTool(null, "read", { path }, sourceOf(module));
     callTool(null, "bash", { command: `rg -n '${module.record}\\..*toFixed' src` }, searchResultOf(module));
-    edit("These three fields hold money.", fieldsOf(module, "number"), fieldsOf(module, "Cents"));
+    edit(
+      `In ${path}, ${module.amounts.join(", ")} hold money and become cents.`,
+      fieldsOf(module, "number"),
+      fieldsOf(module, "Cents"),
+    );
     if (module.trap) {
       runTests(module.trap.error);
       callTool("One test fails. Reading the file again.", "read", { path }, sourceOf(module));

@@ -6,13 +6,24 @@ import { exampleSession, RECALL_QUERY } from "./example-session.ts";
 export const SESSION_ID = "billing-migration";
 const WINDOW = 16_000;
 const GAUGE_WIDTH = 32;
+const QUOTED_LINES = 14;
+const QUOTED_COLUMNS = 110;
 
 function heading(text: string): void {
   console.log(`\n${styleText("bold", text)}\n`);
 }
 
+/** Long lines and long lists are cut short, visibly, so that the demo can be read in a terminal. */
 function quote(text: string): void {
-  console.log(text.replace(/^/gm, styleText("dim", "  │ ")));
+  const lines = text.split(/(?<=\n)(?=\n)/).flatMap((paragraph) => {
+    const all = paragraph.replace(/\n$/, "").split("\n");
+    const hidden = all.length - QUOTED_LINES;
+    return hidden > 1 ? all.toSpliced(QUOTED_LINES - 1, hidden, `… ${hidden} more lines`) : all;
+  });
+  for (const line of lines) {
+    const shown = line.length > QUOTED_COLUMNS ? `${line.slice(0, QUOTED_COLUMNS - 1)}…` : line;
+    console.log(`${styleText("dim", "  │")} ${shown}`);
+  }
 }
 
 function gauge(tokens: number): string {
