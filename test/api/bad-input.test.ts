@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { startTestServer, STORE_KINDS, type TestServer } from "../support/api.ts";
-import { call, chat, fill, refusal, user } from "./requests.ts";
+import { call, chat, fill, PATIENTLY, refusal, user } from "./requests.ts";
 
 const invalid = (message: string) => refusal(400, "invalid_request", expect.stringContaining(message));
 
@@ -40,6 +40,27 @@ describe.each(STORE_KINDS)("bad input on %s", (store) => {
   test("a syntax error does not quote the body", async () => {
     const answer = await call(server, "PUT /v1/sessions/s", { body: '{"model": swordfish}' });
     expect(answer.json.error.message).toBe("body: not valid JSON");
+  });
+
+  test("a URL that is too long for HTTP is refused in the usual shape", async () => {
+    const answer = await call(server, `GET /v1/sessions/s/recall?q=${"x".repeat(20_000)}`);
+    expect(answer).toMatchObject(invalid("HEADER_OVERFLOW"));
+  });
+
+  test("an upload that is broken off stores nothing and is no fault of the server", async () => {
+    const body = new Readable({ read() {} });
+    body.push('{"type":"session","version":3,"id":"x"}\n');
+    const importing = vi.spyOn(server.engine.sessions("default"), "import");
+    const caller = new AbortController();
+    const upload = call(server, "POST /v1/sessions/cut/import", { body, signal: caller.signal }).catch(
+      () => {},
+    );
+    await expect.poll(() => importing.mock.calls.length, PATIENTLY).toBe(1);
+    caller.abort();
+    await upload;
+    await expect.poll(() => importing.mock.settledResults[0]?.type, PATIENTLY).toBe("rejected");
+    expect((await call(server, "GET /v1/sessions/cut")).status).toBe(404);
+    expect(server.logs.join("")).not.toContain("request failed");
   });
 
   test("a compressed body is named as the cause", async () => {

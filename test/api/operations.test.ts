@@ -58,8 +58,7 @@ describe.each(STORE_KINDS)("operations on %s", (store) => {
     const { server, model } = await serverWithModel({ store });
     await fill(server, "s");
     const sessions = server.engine.sessions("default");
-    const compact = vi.fn(sessions.compact.bind(sessions));
-    vi.spyOn(server.engine, "sessions").mockReturnValueOnce({ ...sessions, compact });
+    const compact = vi.spyOn(sessions, "compact");
     const release = model.holdSummaries();
     const caller = new AbortController();
     const waiting = call(server, "POST /v1/sessions/s/compact", { signal: caller.signal }).catch(() => {});

@@ -28,7 +28,7 @@ describe.each(STORE_KINDS)("the openai SDK's tool loop through the proxy on %s",
     // The model counts more than our tokenizer, so only its reported usage keeps a context inside the window.
     const { server, model } = await serverWithModel(
       { store },
-      { windows: { agent: WINDOW }, tokenScale: 1.6, reply: nextPage },
+      { windows: { agent: WINDOW }, tokenScale: 2.2, reply: nextPage },
     );
     const clients = [server, await server.another()].map(
       ({ url }) => new OpenAI({ baseURL: `${url}/v1/sessions/loop`, apiKey: "sk-caller", maxRetries: 0 }),

@@ -18,7 +18,7 @@ export async function startScriptedUpstream(answer: (response: ServerResponse, i
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => void server.close().closeAllConnections();
+  const close = () => server.close().closeAllConnections();
   onTestFinished(close);
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, received, close };
 }

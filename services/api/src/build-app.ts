@@ -4,7 +4,7 @@ import { fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { accessOf, guardRoutes } from "./access/guard-routes.ts";
 import type { Api, ApiContext, RouteInfo } from "./api-context.ts";
-import { answerErrors } from "./http/answer-errors.ts";
+import { answerBrokenHttp, answerErrors } from "./http/answer-errors.ts";
 import { readJsonBodies } from "./http/read-json-bodies.ts";
 import { addSafetyHeaders } from "./http/safety-headers.ts";
 import { type RequestTracker, trackRequests } from "./http/track-requests.ts";
@@ -57,6 +57,7 @@ export async function buildApp(context: ApiContext, dashboardDir: string | undef
     return503OnClosing: false,
     requestTimeout: UPLOAD_TIMEOUT_MS,
     frameworkErrors: onError,
+    clientErrorHandler: answerBrokenHttp,
     // Ids are measured by their schemas, whose refusals name the field.
     routerOptions: { maxParamLength: 8192 },
   }).withTypeProvider<ZodTypeProvider>();

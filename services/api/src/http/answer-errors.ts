@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { TurnfoldError } from "@turnfold/protocol";
 import { describeError, type Logger } from "@turnfold/telemetry";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
@@ -10,7 +11,7 @@ const standardBody = ({ code, message }: TurnfoldError): unknown => ({ error: { 
 export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandler {
   return (error, request, reply) => {
     // What follows from the caller's leaving is no fault, and nobody is there to hear it.
-    if (reply.raw.destroyed) return void reply.hijack();
+    if (request.raw.socket.destroyed) return void reply.hijack();
     const refusal = toRefusal(error);
     if (refusal.code === "internal") logFailure(logger, request, error);
     if (refusal.status === 401) reply.header("www-authenticate", "Bearer");
@@ -21,6 +22,17 @@ export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandle
     if (!request.raw.complete) reply.removeHeader("connection");
     void reply.code(refusal.status).type("application/json").send(toBody(refusal));
   };
+}
+
+/** For what never became a request: malformed HTTP, headers or a URL that are too long, an upload that timed out. */
+export function answerBrokenHttp(error: { code: string }, socket: Socket): void {
+  if (socket.writable) {
+    const refusal = new TurnfoldError("invalid_request", `The HTTP request cannot be read (${error.code}).`);
+    const body = JSON.stringify(standardBody(refusal));
+    const headers = `content-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
+    socket.write(`HTTP/1.1 400 Bad Request\r\n${headers}\r\n\r\n${body}`);
+  }
+  socket.destroy();
 }
 
 export function logFailure(logger: Logger, request: FastifyRequest, error: unknown): void {

@@ -9,7 +9,7 @@ const PROVIDER_KEY_HEADERS = ["authorization", "api-key", "x-api-key"];
 
 /** What SDKs read from an answer. Cookies and the like must not be set in this server's name. */
 const SHOWN_TO_CALLER =
-  /^(content-type|retry-after(-ms)?|x-should-retry|(x-|apim-)?request-id|(openai|x-ratelimit|anthropic-ratelimit)-.*)$/;
+  /^(content-(type|encoding)|retry-after(-ms)?|x-should-retry|(x-|apim-)?request-id|(openai|x-ratelimit|anthropic-ratelimit)-.*)$/;
 
 /** The caller's headers less any that holds a Turnfold key. If no provider key is left, the tenant's is used. */
 export function upstreamHeaders(

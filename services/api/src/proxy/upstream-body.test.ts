@@ -12,7 +12,7 @@ function rewrite(text: string, plan: Partial<ContextPlan>, overrides = {}) {
 }
 
 test("a plan that changes nothing gives back any body, however it is laid out", async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'"\\,:[]{}é😀 a') });
+  const text = fc.string({ unit: fc.constantFrom(...'"\\,:[]{}é a'.split(""), "😀") });
   const message = fc.record({
     role: fc.constantFrom("system", "user"),
     content: text,
