@@ -36,7 +36,7 @@ interface Measurement {
   overBudget: number;
   ledger: Outcomes;
   chains: Outcomes;
-  readAgain: Outcomes;
+  notSeenAgain: Outcomes;
   extractive: Outcomes;
 }
 
@@ -51,7 +51,7 @@ export async function run(): Promise<void> {
       "only the summarized part had shown it, the share in the summary. Exact strings, not understanding.",
       `ledger: beside a body with no names, of ${BODY_TOKENS} tokens or the engine's target if that is less.`,
       "chains: the same summaries, where `store.openLog` has to be there whole.",
-      "read again: the same, counting also the names that a later result showed again before they were used.",
+      "not seen again: the same, without the names that a later result showed again before they were used.",
       "extractive: beside the extractive body.",
     ].join("\n"),
   );
@@ -89,7 +89,7 @@ async function measure(session: RecordedSession, window: number): Promise<Measur
     overBudget: [...nameless, ...extractive].filter(({ summary }) => countText(summary) > budget).length,
     ledger: outcomes(session, nameless),
     chains: outcomes(session, nameless, { wholeChains: true }),
-    readAgain: outcomes(session, nameless, { readAgain: true }),
+    notSeenAgain: outcomes(session, nameless, { notSeenAgain: true }),
     extractive: outcomes(session, extractive),
   };
 }
@@ -115,7 +115,7 @@ function row(measurements: readonly Measurement[]): object {
     names: ledger.length,
     ledger: share(ledger),
     chains: share(measurements.flatMap((each) => each.chains)),
-    "read again": share(measurements.flatMap((each) => each.readAgain)),
+    "not seen again": share(measurements.flatMap((each) => each.notSeenAgain)),
     extractive: share(measurements.flatMap((each) => each.extractive)),
   };
 }
@@ -125,12 +125,12 @@ async function printBesideRecorded(name: string, session: RecordedSession): Prom
   const describe = (compactions: readonly Compaction[]): object => {
     const found = outcomes(session, compactions);
     const tokens = compactions.map(({ summary }) => countText(summary)).join(", ");
-    const again = outcomes(session, compactions, { readAgain: true });
+    const unseen = outcomes(session, compactions, { notSeenAgain: true });
     return {
       names: found.length,
       kept: share(found),
-      "with those read again": again.length,
-      "kept of all": share(again),
+      "not seen again": unseen.length,
+      "kept of those": share(unseen),
       "summary tokens": tokens,
     };
   };

@@ -10,22 +10,22 @@ export interface Cut {
   next: number;
 }
 
-/** Stricter ways to count. */
+/** Other ways to count. */
 export interface Counting {
   /** `store.openLog` is one identifier. */
   wholeChains?: boolean;
-  /** A name counts even if a result after the compaction showed it again. */
-  readAgain?: boolean;
+  /** Leaves out the names that a result after the compaction showed again before they were used. */
+  notSeenAgain?: boolean;
 }
 
 /**
- * What the agent writes in the entries after a compaction that, when it first writes it, nothing had shown
- * it but the summarized part: not the system prompt, the kept part, or a result that came in between.
+ * What the agent writes in the entries after a compaction that, at the compaction, only the summarized part
+ * had shown it: neither the system prompt nor the kept part.
  */
 export function neededNames(
   views: readonly MessageView[],
   cut: Cut,
-  { wholeChains = false, readAgain = false }: Counting = {},
+  { wholeChains = false, notSeenAgain = false }: Counting = {},
 ): string[] {
   const textOf = (some: readonly MessageView[]): string =>
     some.map(({ parts }) => readableText(parts)).join("\n");
@@ -44,7 +44,7 @@ export function neededNames(
       judged.add(identifier);
       if (!shows(visible, identifier) && shows(summarized, identifier)) needed.push(identifier);
     }
-    if (!readAgain) visible += `\n${text}`;
+    if (notSeenAgain) visible += `\n${text}`;
   }
   return needed;
 }

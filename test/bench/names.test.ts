@@ -23,5 +23,7 @@ it("counts only what the agent writes and nothing but the summarized part had sh
     says("assistant", "inSystem inKept inResult onlySummarized readAgainLater madeUp"),
     says("tool", "readAgainLater"),
   ];
-  expect(neededNames(views, { firstKept: 2, next: 3 }, false)).toEqual(["onlySummarized", "readAgainLater"]);
+  const cut = { firstKept: 2, next: 3 };
+  expect(neededNames(views, cut)).toEqual(["inResult", "onlySummarized", "readAgainLater"]);
+  expect(neededNames(views, cut, { notSeenAgain: true })).toEqual(["onlySummarized", "readAgainLater"]);
 });

@@ -2,8 +2,8 @@ import type { Mention } from "./find-names.ts";
 import type { Shape } from "./name-shape.ts";
 import type { Origin } from "./passages.ts";
 
-// Each mention of a name adds to the evidence that the agent will need it again. The weights for code are
-// rounded from a fit to two recorded sessions and pulled toward one another; those for records are judged.
+// Each mention of a name adds to the evidence that the agent will need it again. The weights for code began as
+// a fit to two recorded sessions and were then rounded and adjusted on them; those for records are judged.
 // `bench/names.ts` measures them, on other sessions too.
 
 /** What the agent wrote itself comes back several times as often as what it only saw. */
@@ -13,8 +13,8 @@ const ORIGIN_WEIGHTS: Record<Origin, number> = {
   written: 6,
   request: 4,
   command: 2,
-  answer: 1.5,
-  read: 1,
+  answer: 1.8,
+  read: 1.8,
   output: 0.4,
 };
 
@@ -22,9 +22,9 @@ const SHAPE_WEIGHTS: Record<Shape, number> = {
   file: 6,
   flag: 3,
   path: 1.5,
-  camel: 1.5,
-  snake: 1.2,
-  constant: 1.2,
+  camel: 2.5,
+  snake: 2,
+  constant: 2,
   url: 1,
   member: 0.5,
   kebab: 0.5,
@@ -35,7 +35,7 @@ const SHAPE_WEIGHTS: Record<Shape, number> = {
 
 /** In a file or a log, ids and numbers are mostly incidental. In talk and in records they are the subject. */
 const RECORD_ORIGINS: ReadonlySet<Origin> = new Set(["user", "prose", "request", "answer"]);
-const RECORD_WEIGHTS: Partial<Record<Shape, number>> = { id: 8, url: 4, path: 4, number: 2 };
+const RECORD_WEIGHTS: Partial<Record<Shape, number>> = { id: 10, url: 5, path: 6, number: 2.5 };
 /** Counts, times of day and computed fractions. */
 const SMALL_NUMBER_WEIGHT = 0.3;
 const DEFINITION_WEIGHT = 1.5;
@@ -44,7 +44,7 @@ const DEFINITION_WEIGHT = 1.5;
 const faded = (evidence: number, age: number, scale: number): number => evidence * (1 + age / scale) ** -1.2;
 const FRESH_SCALE = 100_000;
 /** What an earlier ledger holds has had its fast fading. */
-const CARRIED_SCALE = 300_000;
+const CARRIED_SCALE = 700_000;
 
 export function mentionEvidence({ shape, written, defined }: Mention, origin: Origin, age: number): number {
   const inRecord = RECORD_ORIGINS.has(origin) ? RECORD_WEIGHTS[shape] : undefined;
