@@ -9,6 +9,7 @@ export default defineConfig({
   },
   platform: "neutral",
   target: "es2023",
+  dts: true,
   tsconfig: "../../tsconfig.json",
   // zod is a dependency for the declarations alone. No code imports it.
   deps: { onlyBundle: ["eventsource-parser"] },

@@ -5,6 +5,7 @@ export default defineConfig({
   platform: "node",
   target: "node24",
   fixedExtension: false,
+  dts: true,
   tsconfig: "../../tsconfig.json",
   // The workspace's packages are bundled. The build fails if they import one that `dependencies` lacks.
   deps: { onlyBundle: [] },

@@ -99,6 +99,7 @@ export function createTransport(options: ClientOptions): Transport {
         const delayMs = retryDelayMs(error, call.repeatable ?? method !== "POST", failures);
         if (delayMs === undefined || failures >= maxRetries) throw error;
         await sleep(delayMs, call.signal);
+        call.signal?.throwIfAborted();
       }
     }
   }

@@ -12,6 +12,7 @@ interface MessagesBody {
   system?: string | unknown[];
   tools?: unknown[];
   max_tokens?: number;
+  thread?: unknown;
 }
 
 /** For `new Anthropic({ middleware })`, or one request's options. Only `POST /v1/messages` is touched. */
@@ -22,6 +23,7 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
       request.method === "POST" && new URL(request.url).pathname.endsWith("/v1/messages");
     if (!createsMessage || typeof request.body !== "string") return next(request);
     const body = JSON.parse(request.body) as MessagesBody;
+    if (body.thread) return declineThread();
     const { messages, model, system = null, tools = null } = body;
     // A request that only warms the cache has a cap of zero.
     const maxOutputTokens = body.max_tokens || undefined;
@@ -34,6 +36,19 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
       return watchResponse(response, context, sdk);
     });
   };
+}
+
+/**
+ * On a thread, requests hold only the new messages. This is the API's own way to decline one, and on it the
+ * SDK's tool runner, which uses a thread by default, goes over to sending the whole history.
+ */
+function declineThread(): Response {
+  const error = {
+    type: "invalid_request_error",
+    message: "A message thread keeps the history at the provider, where Turnfold cannot compact it",
+    details: { error_code: "thread_unsupported_request" },
+  };
+  return Response.json({ type: "error", error }, { status: 400 });
 }
 
 export interface AnthropicRecallTool {
