@@ -1,9 +1,8 @@
 import react from "@vitejs/plugin-react";
-import { defaultClientConditions, defineConfig } from "vite";
+import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { conditions: ["source", ...defaultClientConditions] },
   build: {
     // An inlined asset is a data: URL, which a strict content security policy refuses.
     assetsInlineLimit: 0,

@@ -70,6 +70,15 @@ test("on a narrow screen, new messages are followed and the chart is a tab", asy
   await page.getByText("Answer 20.").waitFor();
   for (let turn = 21; turn <= 30; turn++) await appendTurn(sessions, "chat", turn);
   await page.getByText("Answer 30.").waitFor();
+  // A compaction takes rows from the top of the list, and its notice takes height from the bottom.
+  await sessions.compact("chat");
+  await page.getByText("Compacted:").waitFor();
+  for (let turn = 31; turn <= 36; turn++) await appendTurn(sessions, "chat", turn);
+  await page.getByText("Answer 36.").waitFor();
+  const conversation = page.getByRole("region", { name: "Conversation" });
+  await eventually(() =>
+    conversation.evaluate((list) => list.scrollHeight - list.scrollTop - list.clientHeight),
+  ).toBeLessThan(2);
 
   expect(await page.getByText("limit 24k").isVisible()).toBe(false);
   await page.getByRole("link", { name: "Status" }).click();

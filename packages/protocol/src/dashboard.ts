@@ -99,6 +99,7 @@ export const treePageSchema = z.object({ entries: z.array(treeEntrySchema) });
 export type TreePage = z.infer<typeof treePageSchema>;
 
 export const modelViewQuerySchema = z.object({
+  /** Both count stored messages. The first page also holds the prompt and the summary. */
   offset: z.coerce.number().int().nonnegative().default(0),
   limit: pageLimit(200, 500),
 });

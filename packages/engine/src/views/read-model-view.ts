@@ -1,4 +1,12 @@
-import { asText, countView, type Decision, type Item, renderWindow, textOf } from "@turnfold/core";
+import {
+  asText,
+  countView,
+  type Decision,
+  type Item,
+  messageOfEntry,
+  renderWindow,
+  textOf,
+} from "@turnfold/core";
 import type { Message, ModelViewItem, ModelViewPage, ModelViewQuery } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
 import { blockOf, blocksOf } from "./blocks.ts";
@@ -6,32 +14,48 @@ import { blockOf, blocksOf } from "./blocks.ts";
 /** For the prompt and the summary, which are what this view is opened to read. */
 const WHOLE_CHARACTERS = 100_000;
 
+/** A repair depends on a message's neighbors, so this many are rendered on each side of a page. */
+const MARGIN_ITEMS = 500;
+
 /** Built by the rules that build a context, on a decision that is never stored. */
 export async function readModelView(
   reader: SessionReader,
   { offset, limit }: ModelViewQuery,
 ): Promise<ModelViewPage> {
   const decision = await reader.inspect();
-  const { window, format, budget, gauge } = decision;
-  const { summaryMessage, slots } = renderWindow(window, format, budget);
-
-  const opening = promptItems(decision);
-  if (window.compaction && summaryMessage) {
-    const { entry, tokens } = window.compaction;
-    const blocks = blocksOf(format.view(summaryMessage).parts, WHOLE_CHARACTERS);
-    opening.push({ entryId: entry.id, kind: entry.type, tokens, edited: false, blocks });
-  }
-  const sent = slots.flatMap(({ messages }, index) =>
-    messages.map((message) => ({ message, messages, item: window.items[index]! })),
-  );
-
+  const opening = offset === 0 ? [...promptItems(decision), ...summaryItems(decision)] : [];
   const end = offset + limit;
-  const page = sent.slice(Math.max(0, offset - opening.length), Math.max(0, end - opening.length));
-  const items = [...opening.slice(offset, end), ...page.map((one) => messageItem(decision, one))];
+  const items = [
+    ...opening,
+    ...sentBetween(decision, offset, end).map((sent) => messageItem(decision, sent)),
+  ];
+  const { ratio } = decision.gauge;
   return {
-    items: items.map((item) => ({ ...item, tokens: Math.round(gauge.ratio * item.tokens) })),
-    nextOffset: end < opening.length + sent.length ? end : null,
+    items: items.map((item) => ({ ...item, tokens: Math.round(ratio * item.tokens) })),
+    nextOffset: end < decision.window.items.length ? end : null,
   };
+}
+
+/** Without a limit a context may hold the whole log, and rendering all of it would hold up other requests. */
+function sentBetween({ window, format, budget }: Decision, start: number, end: number): SentMessage[] {
+  const first = Math.max(0, start - MARGIN_ITEMS);
+  const { slots } = renderWindow(
+    { ...window, items: window.items.slice(first, end + MARGIN_ITEMS) },
+    format,
+    budget,
+  );
+  return slots
+    .slice(start - first, end - first)
+    .flatMap(({ messages }, index) =>
+      messages.map((message) => ({ message, messages, item: window.items[start + index]! })),
+    );
+}
+
+function summaryItems({ window: { compaction }, format }: Decision): ModelViewItem[] {
+  if (!compaction) return [];
+  const { entry, tokens } = compaction;
+  const blocks = blocksOf(format.view(messageOfEntry(entry, format)!).parts, WHOLE_CHARACTERS);
+  return [{ entryId: entry.id, kind: entry.type, tokens, edited: false, blocks }];
 }
 
 function promptItems({ state: { config, totals }, window, format }: Decision): ModelViewItem[] {

@@ -25,7 +25,9 @@ export async function readTree(reader: SessionReader, { after, limit }: TreeQuer
 function previewOf(reader: SessionReader, { entry }: LoggedEntry): string {
   const view = reader.viewOf(entry);
   const text = view ? proseOf(view).trim() || textOf(view.parts) : ownFieldsText(entry);
-  return headOf(text, PREVIEW_CHARACTERS).replace(/\s+/g, " ").trim();
+  return headOf(text, PREVIEW_CHARACTERS)
+    .replace(/^#+ |\s+/gm, " ")
+    .trim();
 }
 
 function namingOf({ type, targetId, label }: Entry): TreeEntry["names"] {

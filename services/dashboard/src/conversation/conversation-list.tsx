@@ -1,14 +1,14 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import type { TranscriptEntry } from "@turnfold/protocol";
-import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import type { LoadedBranch } from "../session/use-branch.ts";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { EntryRow } from "./entry-row.tsx";
 import type { FoldedRows } from "./fold-rows.ts";
+import { useFollowing } from "./use-following.ts";
 
 /** The next page is asked for while this many rows are still above the viewport. */
 const LOOKAHEAD_ROWS = 50;
-const NEAR_END_PIXELS = 24;
 const USUAL_ROW_PIXELS = 56;
 
 interface ConversationListProps extends FoldedRows {
@@ -32,16 +32,19 @@ export function ConversationList({
     estimateSize: () => USUAL_ROW_PIXELS,
     initialOffset: rows.length * USUAL_ROW_PIXELS,
     anchorTo: "end",
-    followOnAppend: true,
-    scrollEndThreshold: NEAR_END_PIXELS,
+    // The anchor is wanted for rows that arrive at the top. Staying at the end is left to `useFollowing`.
+    scrollEndThreshold: -1,
     overscan: 6,
     paddingEnd: 8,
   });
-  useLayoutEffect(() => virtualizer.scrollToEnd(), [virtualizer]);
+  const { isFollowing, setFollowing, onScroll } = useFollowing(virtualizer);
 
-  // Unfolding takes the reader to the cut, which may first have to be loaded.
+  // Unfolding takes the reader to the cut, which may first have to be loaded. Folding goes back to the end.
   const [isSeekingCut, setSeekingCut] = useState(false);
-  useEffect(() => setSeekingCut(!isFolded), [isFolded]);
+  useEffect(() => {
+    setSeekingCut(!isFolded);
+    setFollowing(isFolded);
+  }, [isFolded, setFollowing]);
   useEffect(() => {
     if (!isSeekingCut || cutIndex < 0) return;
     virtualizer.scrollToIndex(cutIndex, { align: "center" });
@@ -57,7 +60,16 @@ export function ConversationList({
 
   return (
     <>
-      <VirtualRows ref={scroller} virtualizer={virtualizer} aria-label="Conversation">
+      <VirtualRows
+        ref={scroller}
+        virtualizer={virtualizer}
+        aria-label="Conversation"
+        onScroll={onScroll}
+        onClick={({ target }) => {
+          // A block that is opened must grow downward, and not push its own first line out of sight.
+          if ((target as Element).closest("details:not([open])")) setFollowing(false);
+        }}
+      >
         {(index) => {
           const row = rows[index]!;
           return row.entry ? (
@@ -71,8 +83,8 @@ export function ConversationList({
           );
         }}
       </VirtualRows>
-      {!virtualizer.isAtEnd(10 * NEAR_END_PIXELS) && (
-        <button className="jump-to-latest" onClick={() => virtualizer.scrollToEnd()}>
+      {!isFollowing && (
+        <button className="jump-to-latest" onClick={() => setFollowing(true)}>
           ↓ Latest
         </button>
       )}

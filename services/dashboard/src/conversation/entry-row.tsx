@@ -21,6 +21,7 @@ export const EntryRow = memo(function EntryRow({ entry, isSummarized }: EntryRow
         kind={kind}
         tokens={tokens}
         blocks={blocks}
+        isMarkdown={kind === "assistant" || kind === "branch_summary"}
         tooltip={`${id} · ${fullTime(entry.at)}`}
       >
         {compaction && (

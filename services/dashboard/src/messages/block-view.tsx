@@ -12,7 +12,7 @@ const PREVIEW_CHARACTERS = 200;
 const MARKS = {
   reasoning: "reasoning",
   call: "call",
-  result: "result",
+  result: "↳",
   attachment: "attachment",
   other: "data",
 };

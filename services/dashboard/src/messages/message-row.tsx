@@ -12,6 +12,8 @@ interface MessageRowProps {
   kind: string;
   tokens: number;
   blocks: Block[];
+  /** Otherwise the text is shown character for character. */
+  isMarkdown?: boolean;
   tooltip?: string;
   children?: ReactNode;
 }
@@ -22,6 +24,7 @@ export function MessageRow({
   kind,
   tokens,
   blocks,
+  isMarkdown = false,
   tooltip,
   children,
 }: MessageRowProps): ReactElement {
@@ -38,7 +41,7 @@ export function MessageRow({
             blockKey={`${rowKey}/${index}`}
             block={block}
             entryId={entryId}
-            isMarkdown={kind === "assistant"}
+            isMarkdown={isMarkdown}
           />
         ))}
       </div>

@@ -10,6 +10,7 @@ import { counted } from "../text/quantities.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Problem } from "../ui/notice.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import "./model-view.css";
 
 const LOOKAHEAD_ROWS = 50;
 const PAUSE_BETWEEN_READS_MS = 1000;
@@ -47,7 +48,7 @@ export function ModelView(): ReactElement {
       </div>
       <Problem error={error} />
       {data && items.length === 0 && <p className="placeholder">The context is empty.</p>}
-      <VirtualRows ref={scroller} virtualizer={virtualizer} aria-label="Context">
+      <VirtualRows ref={scroller} virtualizer={virtualizer} aria-label="Context" data-as-sent>
         {(index) => {
           const { edited, ...item } = items[index]!;
           const rowKey = `${index}:${item.entryId}`;

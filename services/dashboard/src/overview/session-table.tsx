@@ -19,7 +19,7 @@ export function SessionTable({ sessions, tenant, now }: SessionTableProps): Reac
       <thead>
         <tr>
           <th>Session</th>
-          <th>State</th>
+          <th className="state-column">State</th>
           <th className="gauge-column">Context / limit</th>
           <th className="wide-only">Model</th>
           <th className="wide-only number">Entries</th>

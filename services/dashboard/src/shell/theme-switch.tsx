@@ -10,9 +10,9 @@ export function ThemeSwitch(): ReactElement {
   }, [theme]);
   return (
     <select aria-label="Theme" value={theme} onChange={(event) => setTheme(event.target.value)}>
-      <option value="system">Auto</option>
-      <option value="light">Light</option>
-      <option value="dark">Dark</option>
+      <option value="system">System theme</option>
+      <option value="light">Light theme</option>
+      <option value="dark">Dark theme</option>
     </select>
   );
 }

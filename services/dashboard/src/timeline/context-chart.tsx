@@ -28,6 +28,7 @@ export function ContextChart({
   const last = entries.length - 1;
   const formatTime = entries[last]!.at - entries[0]!.at > HALF_A_DAY_MS ? dayAndTime : clockTime;
   const peak = points.reduce((most, point) => Math.max(most, point.tokens), limit ?? 1);
+  const top = roundedUp(peak * 1.1);
   return (
     <AreaChart
       responsive
@@ -50,7 +51,8 @@ export function ContextChart({
         stroke="var(--line-strong)"
       />
       <YAxis
-        domain={[0, roundedUp(peak * 1.1)]}
+        domain={[0, top]}
+        ticks={[0, 1, 2, 3, 4].map((quarter) => (quarter * top) / 4)}
         tickFormatter={shortNumber}
         tick={TICK}
         width={44}
@@ -71,19 +73,7 @@ export function ContextChart({
         activeDot={false}
         isAnimationActive={false}
       />
-      {limit !== null && (
-        <ReferenceLine
-          y={limit}
-          stroke="var(--warning)"
-          strokeDasharray="4 3"
-          label={{
-            ...TICK,
-            value: `limit ${shortNumber(limit)}`,
-            position: "insideBottomLeft",
-            fill: "var(--warning)",
-          }}
-        />
-      )}
+      {limit !== null && <ReferenceLine y={limit} stroke="var(--warning)" strokeDasharray="4 3" />}
       {entries.map(
         ({ id, compaction }, step) =>
           compaction && (

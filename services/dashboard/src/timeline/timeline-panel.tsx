@@ -2,7 +2,7 @@ import type { TimelineEntry } from "@turnfold/protocol";
 import { type ReactElement, useDeferredValue } from "react";
 import { useOpenSession } from "../session/open-session.ts";
 import type { LoadedBranch } from "../session/use-branch.ts";
-import { exactNumber } from "../text/quantities.ts";
+import { exactNumber, shortNumber } from "../text/quantities.ts";
 import { Problem } from "../ui/notice.tsx";
 import { ContextChart } from "./context-chart.tsx";
 import "./timeline-panel.css";
@@ -18,8 +18,10 @@ export function TimelinePanel({ timeline, selectedId }: TimelinePanelProps): Rea
   const { status, showCompaction } = useOpenSession();
   return (
     <section className="stack" aria-label="Context tokens">
-      <div className="row">
+      <div className="chart-heading row wraps">
         <h2>Context tokens</h2>
+        {status.limit !== null && <span className="limit-key">limit {shortNumber(status.limit)}</span>}
+        {status.compactionId && <span className="compaction-key">compaction</span>}
         {entries && timeline.hasEarlier && (
           <span className="push muted">
             last {exactNumber(entries.length)} entries ·{" "}

@@ -10,9 +10,8 @@ export function ContextGauge({ status }: { status: SessionStatus }): ReactElemen
   if (limit === null) {
     return (
       <span className="gauge">
-        <span>
-          {shortNumber(contextTokens)} <span className="muted">· window unknown</span>
-        </span>
+        <span>{shortNumber(contextTokens)}</span>
+        <span className="muted">no limit known</span>
       </span>
     );
   }

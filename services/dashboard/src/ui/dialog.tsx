@@ -28,7 +28,7 @@ export function Dialog({ title, isNarrow, onClose, children }: DialogProps): Rea
       onCancel={onClose}
     >
       <header className="row">
-        <h2 id={titleId} className="one-line">
+        <h2 id={titleId} className="verbatim">
           {title}
         </h2>
         <button className="quiet push" onClick={onClose}>
