@@ -1,0 +1,28 @@
+export interface Benchmark {
+  /** Its file is `bench/NAME.ts`, which exports `run(options)`. */
+  name: string;
+  title: string;
+  needsCorpus?: true;
+  /** Runs only when named. */
+  onRequest?: true;
+}
+
+/** In running order. `turn` adds to the long sessions, so it follows the two that only read them. */
+export const BENCHMARKS: readonly Benchmark[] = [
+  { name: "step", title: "time added to an agent step", needsCorpus: true },
+  { name: "first-read", title: "first read of a long session in a new process" },
+  { name: "context-read", title: "context read with trigger check, in process" },
+  { name: "turn", title: "a turn at 100 times the history" },
+  { name: "appends", title: "appends a second", needsCorpus: true },
+  { name: "proxy", title: "the proxy's time to first byte" },
+  { name: "workers", title: "compactions a second, by number of workers" },
+  { name: "redis-memory", title: "Redis memory for a session", needsCorpus: true },
+  { name: "bulk", title: "import, export, recall and compact at ten times the size" },
+  { name: "command", title: "turnfold compact, start-up included" },
+  { name: "adapters", title: "an agent step with and without each adapter", needsCorpus: true },
+  { name: "wait", title: "the agent's wait for summaries", needsCorpus: true },
+  { name: "token-error", title: "error of contextTokens", needsCorpus: true },
+  { name: "summarizer-input", title: "summarizer input (target: a ratio of at most 0.5)", needsCorpus: true },
+  { name: "names", title: "exact names kept (target: at least 80%)", needsCorpus: true },
+  { name: "soak", title: "the API's memory under many live sessions", onRequest: true },
+];

@@ -1,0 +1,78 @@
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createClient, type Sessions } from "@turnfold/client";
+import { openTurnfold } from "@turnfold/embedded";
+import { type RunningServer, startServe, startWorkerProcess } from "@turnfold/test/processes";
+import { startRedis, type TestRedis } from "@turnfold/test/redis";
+
+export const SETUPS = ["in process", "HTTP on SQLite", "HTTP on Redis"] as const;
+export type Setup = (typeof SETUPS)[number];
+export type HttpSetup = Exclude<Setup, "in process">;
+export const HTTP_SETUPS: readonly HttpSetup[] = ["HTTP on SQLite", "HTTP on Redis"];
+
+/** The built command, as it is installed. */
+export const COMMAND = [process.execPath, resolve(import.meta.dirname, "../../bin/turnfold.js")];
+
+export interface DeployOptions {
+  /** The data folder, for either store. What an earlier deployment left there is served. */
+  folder: string;
+  /** The stand-in that writes summaries. Without one they are extractive. */
+  summarizerUrl?: string;
+  upstreamUrl?: string;
+  /** With Redis. Default: one, at the command's default concurrency. */
+  workers?: { count: number; concurrency?: number };
+}
+
+export interface Deployment extends AsyncDisposable {
+  sessions: Sessions;
+}
+
+export interface HttpDeployment extends Deployment {
+  api: RunningServer;
+  redis: TestRedis | undefined;
+  /** What names its store to the command. */
+  storeArgs: string[];
+}
+
+export const newFolder = (scratch: string): string => mkdtempSync(join(scratch, "data-"));
+
+function environmentOf({ summarizerUrl, upstreamUrl }: DeployOptions): Record<string, string | undefined> {
+  const summarizer = summarizerUrl && {
+    TURNFOLD_SUMMARY_MODEL: "summarizer",
+    TURNFOLD_SUMMARY_WINDOW: "128000",
+    OPENAI_BASE_URL: summarizerUrl,
+    OPENAI_API_KEY: "unused",
+  };
+  return { ...summarizer, TURNFOLD_UPSTREAM_URL: upstreamUrl };
+}
+
+export async function deploy(setup: Setup, options: DeployOptions): Promise<Deployment> {
+  if (setup !== "in process") return deployHttp(setup, options);
+  const sessions = await openTurnfold({ dataDir: options.folder, env: environmentOf(options) });
+  return { sessions, [Symbol.asyncDispose]: () => sessions.close() };
+}
+
+export async function deployHttp(setup: HttpSetup, options: DeployOptions): Promise<HttpDeployment> {
+  const { folder, workers = { count: 1 } } = options;
+  const how = { command: COMMAND, env: environmentOf(options) };
+  await using stack = new AsyncDisposableStack();
+  const stop = async (started: { stop(): Promise<unknown> }): Promise<void> => {
+    await started.stop();
+  };
+  mkdirSync(folder, { recursive: true });
+  const redis =
+    setup === "HTTP on Redis" ? stack.adopt(await startRedis({ args: ["--dir", folder] }), stop) : undefined;
+  const storeArgs = redis ? ["--redis", redis.url] : ["--data", folder];
+  const workerArgs = [
+    ...storeArgs,
+    ...(workers.concurrency ? ["--concurrency", String(workers.concurrency)] : []),
+  ];
+  for (let started = 0; redis && started < workers.count; started++) {
+    stack.adopt(await startWorkerProcess(workerArgs, how), stop);
+  }
+  const api = stack.adopt(await startServe(storeArgs, how), stop);
+  const running = stack.move();
+  // A retry would hide a failure inside a timing.
+  const sessions = createClient({ baseUrl: api.url, maxRetries: 0 });
+  return { sessions, api, redis, storeArgs, [Symbol.asyncDispose]: () => running.disposeAsync() };
+}
