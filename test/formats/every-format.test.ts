@@ -69,7 +69,11 @@ describe.each(formatNameSchema.options)("the %s format", (name) => {
   it("leaves alone a valid history, and calls that are still open at its end", () => {
     expect(format.repair([...asked, ...write.results(["b", "a"]), ...write.reply("Done")])).toEqual([]);
     expect(format.repair(asked)).toEqual([]);
-    expect(format.repair([...asked, ...write.results(["a"])])).toEqual([]);
+  });
+
+  it("answers the calls that a context's last results leave out, unless the agent does so itself", () => {
+    const history = [write.user("Go."), ...write.calls(["a", "b"]), ...write.results(["a"])];
+    expect(JSON.stringify(format.repair(history)).includes(MISSING_RESULT_TEXT)).toBe(format.name !== "pi");
   });
 
   it("answers a call that the user interrupted", () => {

@@ -44,7 +44,7 @@ export interface Format {
   applyEdit(message: Message, replacement: Replacement): Message;
   /**
    * What it takes to make a context valid: placeholders for unanswered calls, no orphaned result, roles in
-   * order. Calls in the last message group are left open, since their results may still come. Sorted by index.
+   * order. Calls in a reply at the very end are left open, since their results may still come. Sorted by index.
    */
   repair(messages: readonly Message[]): Repair[];
   /** For providers that reject reasoning signed before the context changed. Returns `null` if nothing is left. */

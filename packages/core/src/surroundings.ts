@@ -17,7 +17,7 @@ export interface Surroundings {
   now(): number;
   newId(): string;
   /** A short, collision-resistant hash. It is stored, so it is part of the log's format. */
-  digest(text: string): string;
+  digest: (text: string) => string;
   countText: CountText;
   formatNamed(name: FormatName): Format;
   knownWindow(model: string): number | undefined;

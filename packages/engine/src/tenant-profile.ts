@@ -12,8 +12,6 @@ export interface TenantProfile {
   limits: Limits;
   upstream?: { baseUrl: string; apiKey?: string };
   summarizer: Summarizer;
-  /** Tenants that share a summarizer share its breaker. */
-  summarizerOwner: string;
 }
 
 type Endpoint = NonNullable<TenantSection["upstream"]>;
@@ -31,7 +29,6 @@ export function profileOf(config: Config, env: Environment, name?: string): Tena
     limits: { ...DEFAULT_LIMITS, ...config.limits, ...section?.limits },
     upstream: upstream.baseUrl ? { baseUrl: upstream.baseUrl, apiKey: upstream.apiKey } : undefined,
     summarizer: summarizerOf(config, env, section),
-    summarizerOwner: section?.summarizer ? `tenant:${name}` : "server",
   };
 }
 

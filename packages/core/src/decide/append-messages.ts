@@ -1,6 +1,7 @@
 import type { Message } from "@turnfold/protocol";
 import type { Measured } from "../entries/describe-entry.ts";
 import type { ReportedUsage } from "../format.ts";
+import type { SessionState } from "../log/state.ts";
 import { calibrate } from "../tokens/calibration.ts";
 import { countedPrompt, priorRatio } from "../tokens/gauge.ts";
 import { configure } from "./configure.ts";
@@ -18,9 +19,16 @@ export interface CallReport {
   contextVersion?: number;
 }
 
-/** Whether a call's context was built before the latest compaction, edit, move or model change. */
-export function isStale({ state: { reset } }: Decision, contextVersion: number | undefined): boolean {
-  return contextVersion === undefined ? !reset.served : contextVersion < reset.position;
+/**
+ * Whether a call's context was built before the latest compaction, edit, move or model change. A version past
+ * the log's end was served by an earlier life of the session.
+ */
+export function isStale(
+  { state: { reset, version }, events }: Decision,
+  contextVersion: number | undefined,
+): boolean {
+  if (contextVersion === undefined) return !reset.served;
+  return contextVersion < reset.position || contextVersion > version - events.length;
 }
 
 export function appendMessages(
@@ -49,18 +57,20 @@ export function appendMessages(
 }
 
 function reportUsage(decision: Decision, { usage, contextVersion }: CallReport): void {
-  const { lastReply, reset, totals } = decision.state;
+  const { lastReply, reset } = decision.state;
   if (!usage || isStale(decision, contextVersion)) return;
   // With no reply since a reset, this is a repeat of the request that caused the reset.
   if (!lastReply && reset.position > 0 && contextVersion === undefined) return;
-  anchorCount(decision, usage.input + usage.output, lastReply?.tokens ?? totals.tokens);
+  anchorCount(decision, usage.input + usage.output, lastReply);
 }
 
-/** Notes that the provider counted `reported` tokens for the prompt and `messageTokens` of the context. */
-export function anchorCount(decision: Decision, reported: number, messageTokens: number): void {
+/** Notes that the provider counted `reported` tokens for the context up to a message, or for all of it. */
+export function anchorCount(decision: Decision, reported: number, upTo?: SessionState["lastReply"]): void {
   const { state, world } = decision;
-  if (state.calibration.anchor?.reported === reported) return;
-  const sample = { reported, counted: countedPrompt(state) + messageTokens };
+  const { position, tokens } = upTo ?? { position: state.leaf.position, tokens: state.totals.tokens };
+  const { anchor } = state.calibration;
+  if (anchor?.position === position && anchor.reported === reported) return;
+  const sample = { reported, counted: countedPrompt(state) + tokens, position };
   decision.record({
     type: "usage_reported",
     calibration: calibrate(state.calibration, sample, priorRatio(state.config, world)),

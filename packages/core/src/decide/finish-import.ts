@@ -22,7 +22,11 @@ export function finishImport(decision: Decision): void {
     counted += item.tokens;
     const { usage, model } = calls[index] ?? {};
     if (!usage || model !== observedModel || item.logged.position < changedAt) return;
-    calibration = calibrate(calibration, { reported: usage.input + usage.output, counted }, prior);
+    calibration = calibrate(
+      calibration,
+      { reported: usage.input + usage.output, counted, position: item.logged.position },
+      prior,
+    );
   });
   if (calibration.anchor) decision.record({ type: "usage_reported", calibration });
   decision.record({ type: "import_finished" });

@@ -64,7 +64,7 @@ export function rebranch(decision: Decision, path: Path): boolean {
   const left = decision.window.compaction;
   decision.moveTo(path);
   // A regenerated reply often lies before the newest compaction, whose summary is just as true on the new branch.
-  const stillApplies = left && decision.window.items.some((item) => item.opener.position === left.keptFrom);
+  const stillApplies = left && decision.window.path.some(({ position }) => position === left.keptFrom);
   if (stillApplies) carryCompaction(decision, left);
   dropOutdatedDraft(decision);
   return true;

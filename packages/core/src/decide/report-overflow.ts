@@ -11,6 +11,7 @@ export interface Overflow {
 
 /** The share of the messages that may stay, when the limit does not explain the rejection. */
 const SHRINK_TO = { first: 0.75, second: 0.5 };
+const LEAST_GUESSED_TOKENS = 4000;
 
 /** Answers with the run to wait for, or else with whether the caller should send its turn again. */
 export function reportOverflow(
@@ -20,7 +21,12 @@ export function reportOverflow(
 ): { runId: string } | { willRetry: boolean } {
   const verdict = decision.ask({ type: "overflow", stale: isStale(decision, contextVersion) });
   if (verdict === "retryTurn") return { willRetry: true };
-  learn(decision, overflow);
+  learn(
+    decision,
+    verdict === "start"
+      ? { ...overflow, contextWindow: overflow.contextWindow ?? windowAtMost(decision) }
+      : overflow,
+  );
   if (!decision.budget.enabled) return { willRetry: false };
   if (verdict === "giveUp") {
     decision.record({ type: "overflow_abandoned" });
@@ -34,13 +40,20 @@ export function reportOverflow(
 }
 
 function learn(decision: Decision, { contextWindow, inputTokens, outputTokens }: Overflow): void {
-  const { config, totals } = decision.state;
+  const { config } = decision.state;
   const changes = {
     ...(contextWindow && contextWindow !== config.learnedWindow && { learnedWindow: contextWindow }),
     ...(outputTokens && outputTokens > (config.maxOutputTokens ?? 0) && { maxOutputTokens: outputTokens }),
   };
   if (Object.keys(changes).length > 0) decision.record({ type: "configured", changes });
-  if (inputTokens && inputTokens > decision.gauge.tokens) anchorCount(decision, inputTokens, totals.tokens);
+  if (inputTokens && inputTokens > decision.gauge.tokens) anchorCount(decision, inputTokens);
+}
+
+/** Where nobody has named the window, the rejected size bounds it, so that the next summary can be drafted. */
+function windowAtMost({ gauge: { tokens, fixed }, budget, state }: Decision): number | undefined {
+  const unnamed = budget.contextWindow === null || budget.contextWindow === state.config.learnedWindow;
+  const believable = tokens - fixed >= Math.max(fixed, LEAST_GUESSED_TOKENS);
+  return unnamed && believable ? Math.min(tokens, budget.contextWindow ?? Infinity) : undefined;
 }
 
 function ceilingOf({ gauge: { tokens, fixed }, budget: { limit } }: Decision, harder: boolean): number {

@@ -28,3 +28,6 @@ function partText(part: Part): string {
       return asText(part.value);
   }
 }
+
+/** A command that the user ran for themselves. It must not reach the model by way of a summary or of recall. */
+export const isKeptFromModel = (view: MessageView): boolean => view.role === "shell" && view.unsent === true;

@@ -2,7 +2,7 @@ import type { PackedSource } from "./name-group.ts";
 
 export const LEDGER_VERSION = 1;
 /** Of JSON. Every compaction entry stores a ledger, and this is about what the largest summary can show. */
-export const MAX_BYTES = 25_000;
+export const MAX_BYTES = 36_000;
 
 /** What code, not a model, carries from one compaction to the next. Plain JSON of bounded size. */
 export interface Ledger {

@@ -5,3 +5,4 @@ export type { FileTools } from "./file-tools.ts";
 export * from "./parse-compaction-summary.ts";
 export * from "./summary-body.ts";
 export * from "./tool-exchanges.ts";
+export * from "./pasted-summary.ts";

@@ -12,6 +12,8 @@ export interface Calibration {
 export interface Sample {
   reported: number;
   counted: number;
+  /** The log position of the last message that both counts cover. */
+  position: number;
 }
 
 export const UNCALIBRATED: Calibration = { reported: 0, counted: 0, overhead: 0 };

@@ -4,7 +4,8 @@ import { type AppendRequest, type AppendResult, TurnfoldError } from "@turnfold/
 import type { SessionReader } from "../log/session-reader.ts";
 import { transact } from "../log/transact.ts";
 import type { Runtime } from "../runtime.ts";
-import { checkMessage, mapInSlices } from "./check-input.ts";
+import { checkMessage } from "./check-input.ts";
+import { mapInSlices } from "../map-in-slices.ts";
 
 export async function append(
   runtime: Runtime,

@@ -23,7 +23,8 @@ import { type Match, matchHistory } from "../history/match-history.ts";
 import { formatCursor, readHistory, type SentHistory } from "../history/read-history.ts";
 import type { Transaction } from "../log/transact.ts";
 import type { Runtime } from "../runtime.ts";
-import { assertNesting, mapInSlices } from "./check-input.ts";
+import { assertNesting } from "./check-input.ts";
+import { mapInSlices } from "../map-in-slices.ts";
 import { type ContextFields, serveContext } from "./read-context.ts";
 import { whenReady } from "./when-ready.ts";
 

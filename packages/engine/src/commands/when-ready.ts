@@ -1,6 +1,6 @@
 import { hookAgreed } from "@turnfold/core";
 import type { CallOptions } from "@turnfold/protocol";
-import { isSummarizerDown } from "../jobs/breaker.ts";
+import { isSummarizerDown, noteVainWait } from "../jobs/breaker.ts";
 import { type Target, type Transaction, transact } from "../log/transact.ts";
 import type { Runtime } from "../runtime.ts";
 import { degrade } from "../summaries/degrade.ts";
@@ -36,8 +36,10 @@ export async function whenReady<Answer>(
         const expired = timeIsUp || waitedMs >= maxWaitMs;
         const mayDegrade =
           decision.ask({ type: "expireWait", hookAgreed: hookAgreed(decision) }) === "degrade";
-        if (mayDegrade && expired) await degrade(transaction, `No summary came within ${maxWaitMs} ms`);
-        else if (mayDegrade && (await isSummarizerDown(runtime, decision.budget)))
+        if (mayDegrade && expired) {
+          await noteVainWait(runtime, decision.budget, waitedMs);
+          await degrade(transaction, `No summary came within ${maxWaitMs} ms`);
+        } else if (mayDegrade && (await isSummarizerDown(runtime, decision.budget)))
           await degrade(transaction, "The summarizer is down");
         else if (expired) break;
         else

@@ -1,6 +1,7 @@
 import { extendChain, fingerprintOf, isPlaceholderMessage, type Leaf, ROOT } from "@turnfold/core";
 import { type Message, type MessageView, type SyncRequest, TurnfoldError } from "@turnfold/protocol";
-import { checkMessage, mapInSlices } from "../commands/check-input.ts";
+import { checkMessage } from "../commands/check-input.ts";
+import { mapInSlices } from "../map-in-slices.ts";
 import type { Runtime } from "../runtime.ts";
 
 export interface SentMessage {

@@ -1,7 +1,8 @@
 import { type Decision, splitAtCut } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
-import { filesOf, spanOf, splitTurn } from "../summaries/write-candidate.ts";
+import { filesOf } from "../summaries/summary-details.ts";
+import { spanOf, splitTurn } from "../summaries/summary-request.ts";
 import type { HookEvents } from "./hook-types.ts";
 
 export async function beforeCompactEvent(
@@ -17,7 +18,7 @@ export async function beforeCompactEvent(
   const messageById = new Map(span.map((item) => [item.logged.entry.id, item.whole]));
   const messagesOf = (part: typeof history): Message[] =>
     part.map(({ entryId }) => messageById.get(entryId)!);
-  const files = filesOf(decision, cut);
+  const files = await filesOf(decision, cut);
 
   return {
     preparation: {

@@ -23,7 +23,7 @@ const DEFAULT_TIME_LIMIT_MS = 30_000;
 
 interface Registration {
   name: HookName;
-  handler(event: unknown, context: HookContext): unknown;
+  handler: (event: unknown, context: HookContext) => unknown;
   allowsDrafts: boolean;
 }
 

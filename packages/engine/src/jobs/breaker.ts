@@ -4,8 +4,10 @@ import { inBackground } from "../usage.ts";
 
 const OPEN_FOR_MS = 60_000;
 const LEAST_FAILURES = 4;
+const SILENCE_THAT_OPENS_MS = 30_000;
 
-const groupOf = ({ summarizerOwner }: Runtime): string => `breaker:${summarizerOwner}`;
+/** Each tenant has its own, so that one tenant's failures never degrade another's summaries. */
+const groupOf = ({ tenant }: Runtime): string => `breaker:${tenant}`;
 const failuresToOpen = ({ retry }: Budget): number => Math.max(LEAST_FAILURES, retry.maxRetries + 1);
 
 /**
@@ -23,6 +25,11 @@ export function noteSummarizerFailure(runtime: Runtime, failures = 1): Promise<v
     "updating the breaker",
     runtime.store.counters.add(groupOf(runtime), { failures }, OPEN_FOR_MS),
   );
+}
+
+/** A summarizer that hangs fails no attempt for minutes, so one long wait in vain opens the breaker too. */
+export async function noteVainWait(runtime: Runtime, budget: Budget, waitedMs: number): Promise<void> {
+  if (waitedMs >= SILENCE_THAT_OPENS_MS) await noteSummarizerFailure(runtime, failuresToOpen(budget));
 }
 
 export function noteSummarizerSuccess(runtime: Runtime): Promise<void> {

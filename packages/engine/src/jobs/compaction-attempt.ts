@@ -12,7 +12,8 @@ import { SummarizerError } from "@turnfold/summarizer";
 import { beforeCompactEvent } from "../hooks/before-compact-event.ts";
 import type { HookCompaction } from "../hooks/hook-types.ts";
 import { type Transaction, transact } from "../log/transact.ts";
-import { filesOf, writeCandidate } from "../summaries/write-candidate.ts";
+import { filesOf } from "../summaries/summary-details.ts";
+import { writeCandidate } from "../summaries/write-candidate.ts";
 import { type Attempt, callSummarizer, hookContextOf } from "./attempt.ts";
 
 /** Asks the hook if a run needs its consent, writes the summary unless there is one, and delivers it. */
@@ -23,8 +24,10 @@ export async function runCompactionAttempt(attempt: Attempt): Promise<void> {
     state: { run },
   } = reader;
   const { beforeCompact, forbidsDrafts } = runtime.world.hooks;
-  if (!run && forbidsDrafts)
-    return void (await ifCurrent(attempt, (decision) => dropDraft(decision, "failed")));
+  if (!run && forbidsDrafts) {
+    await ifCurrent(attempt, (decision) => dropDraft(decision, "failed"));
+    return;
+  }
 
   const inspected = await reader.inspect();
   if (run?.guarded && !run.hookAgreed) {
@@ -38,9 +41,11 @@ export async function runCompactionAttempt(attempt: Attempt): Promise<void> {
       await beforeCompactEvent(reader, inspected),
       hookContextOf(attempt),
     );
-    if (answer.cancel)
-      return void (await ifCurrent(attempt, (decision) => endCompaction(decision, { outcome: "cancelled" })));
-    const supplied = answer.compaction && hookCandidate(attempt, inspected, answer.compaction);
+    if (answer.cancel) {
+      await ifCurrent(attempt, (decision) => endCompaction(decision, { outcome: "cancelled" }));
+      return;
+    }
+    const supplied = answer.compaction && (await hookCandidate(attempt, inspected, answer.compaction));
     const stillCurrent = await ifCurrent(attempt, (decision) => {
       decision.record({ type: "hook_agreed" });
       if (supplied) deliverSummary(decision, supplied);
@@ -72,7 +77,11 @@ function ifCurrent(attempt: Attempt, rule: (decision: Decision) => void): Promis
   });
 }
 
-function hookCandidate({ task }: Attempt, inspected: Decision, supplied: HookCompaction): Candidate {
+async function hookCandidate(
+  { task }: Attempt,
+  inspected: Decision,
+  supplied: HookCompaction,
+): Promise<Candidate> {
   try {
     const cut = cutAtEntry(inspected, supplied.firstKeptEntryId);
     return {
@@ -80,7 +89,12 @@ function hookCandidate({ task }: Attempt, inspected: Decision, supplied: HookCom
       cut,
       summary: supplied.summary,
       tokensBefore: supplied.tokensBefore,
-      details: { ...filesOf(inspected, cut), ...supplied.details, method: "hook", degraded: undefined },
+      details: {
+        ...(await filesOf(inspected, cut)),
+        ...supplied.details,
+        method: "hook",
+        degraded: undefined,
+      },
       durationMs: 0,
     };
   } catch (error) {

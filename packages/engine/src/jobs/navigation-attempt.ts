@@ -9,7 +9,8 @@ import {
 } from "@turnfold/core";
 import { transact } from "../log/transact.ts";
 import { abandonedBranch } from "../reads/abandoned-branch.ts";
-import { collectFiles, lengthsFor, spanOf, summaryDetails } from "../summaries/write-candidate.ts";
+import { collectFiles, summaryDetails } from "../summaries/summary-details.ts";
+import { lengthsFor, spanOf } from "../summaries/summary-request.ts";
 import { type Attempt, callSummarizer, hookContextOf } from "./attempt.ts";
 
 /** Asks the hook, summarizes the branch that is being left if that was asked for, and moves. */
@@ -76,7 +77,7 @@ async function summarizeBranch(
     replaceInstructions,
     ...lengths,
   });
-  const files = collectFiles(inspected, undefined, items);
+  const files = await collectFiles(inspected, undefined, items);
   return {
     summary: composeSummary({
       body: written.body,

@@ -1,6 +1,7 @@
 import {
   asText,
   isContextEdit,
+  isKeptFromModel,
   type LoggedEntry,
   projectPath,
   type SpanMessage,
@@ -77,6 +78,6 @@ async function* searchableMessages(reader: SessionReader): AsyncGenerator<SpanMe
     const messages = projectPath([...page.filter(({ role }) => role), ...edits], reader.format).map((item) =>
       spanMessageOf(item, reader.format),
     );
-    yield messages.filter(({ view }) => !(view.role === "shell" && view.unsent));
+    yield messages.filter(({ view }) => !isKeptFromModel(view));
   }
 }

@@ -27,6 +27,7 @@ export const piFormat: Format = {
   repair: createRepair({
     view: viewPiMessage,
     uniqueCallIds: "reply",
+    agentAnswersLastCalls: true,
     userMessage: (text) => ({ role: "user", content: text, timestamp: 0 }),
     missingResult: ({ id, name }, caller) => ({
       role: "toolResult",

@@ -42,7 +42,7 @@ class ContextRepair {
   }
 
   run(): Repair[] {
-    for (const group of pairCalls(this.#outlines)) this.#mend(group);
+    for (const group of pairCalls(this.#outlines, this.#rules.agentAnswersLastCalls)) this.#mend(group);
     const repairs: Repair[] = [];
     for (const [index, { tidied }] of this.#outlines.entries()) {
       if (tidied !== undefined || this.#changes.has(index))

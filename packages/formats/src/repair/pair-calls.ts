@@ -26,7 +26,7 @@ export interface Group {
 }
 
 /** Pairs by position: a result answers the first unanswered call with its id in the reply just before it. */
-export function pairCalls(outlines: readonly Outline[]): Group[] {
+export function pairCalls(outlines: readonly Outline[], agentAnswersLastCalls = false): Group[] {
   const pairing = new Pairing();
   let previous: Outline["kind"] = "turn";
   for (const [index, message] of outlines.entries()) {
@@ -38,6 +38,8 @@ export function pairCalls(outlines: readonly Outline[]): Group[] {
     if (kind === "turn") pairing.closeGroup();
     previous = kind;
   }
+  // A context that ends with results is about to be sent, so any that are missing will not come in time.
+  if (previous === "results" && !agentAnswersLastCalls) pairing.closeGroup();
   return pairing.groups;
 }
 

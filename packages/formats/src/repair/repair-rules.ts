@@ -9,6 +9,8 @@ export interface RepairRules {
   view(message: Message): MessageView;
   /** Where the provider rejects a repeated call id: within one reply, or anywhere in the request. */
   uniqueCallIds: "reply" | "request";
+  /** The agent itself puts in results for the last reply's calls before it sends a context. */
+  agentAnswersLastCalls?: boolean;
   /** Returns `null` if nothing is left of the message. */
   relink(message: Message, ids: LinkIds): Message | null;
   /** The placeholder result, or `undefined` for a call whose result cannot be text. That call is removed. */

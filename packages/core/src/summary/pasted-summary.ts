@@ -1,0 +1,18 @@
+import type { Item } from "../context/project-path.ts";
+import { proseOf } from "../entries/view-text.ts";
+import type { Format } from "../format.ts";
+
+const MARK = "\u0000";
+
+/**
+ * The text of a summary that opens a session as a plain message, because the history was compacted elsewhere:
+ * by the command, or in a session that has expired.
+ */
+export function pastedSummary(item: Item | undefined, format: Format): string | undefined {
+  if (item?.logged.depth !== 1) return undefined;
+  const sample = format.view(format.summaryMessage({ kind: "compaction", text: MARK, timestamp: 0 }));
+  const [leadIn = ""] = proseOf(sample).split(MARK);
+  const prose = proseOf(format.view(item.whole));
+  const isSummary = leadIn ? prose.startsWith(leadIn) : item.whole.role === "compactionSummary";
+  return isSummary ? prose.slice(leadIn.length) : undefined;
+}

@@ -1,0 +1,19 @@
+import { setImmediate } from "node:timers/promises";
+
+const SLICE_MS = 10;
+
+/** `Array.map` that lets other requests run, for input of any size. */
+export async function mapInSlices<Input, Output>(
+  inputs: readonly Input[],
+  map: (input: Input, index: number) => Output,
+): Promise<Output[]> {
+  const outputs: Output[] = [];
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const input of inputs) {
+    outputs.push(map(input, outputs.length));
+    if (performance.now() < sliceEnd) continue;
+    await setImmediate();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  return outputs;
+}
