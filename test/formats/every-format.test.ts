@@ -72,7 +72,7 @@ describe.each(formatNameSchema.options)("the %s format", (name) => {
   });
 
   it("answers the calls that a context's last results leave out, unless the agent does so itself", () => {
-    const history = [write.user("Go."), ...write.calls(["a", "b"]), ...write.results(["a"])];
+    const history = [...write.user("Go."), ...write.calls(["a", "b"]), ...write.results(["a"])];
     expect(JSON.stringify(format.repair(history)).includes(MISSING_RESULT_TEXT)).toBe(format.name !== "pi");
   });
 
