@@ -1,4 +1,3 @@
-import { ChatOpenAI } from "@langchain/openai";
 import { createClient } from "@turnfold/client";
 import { recallTool, turnfoldMiddleware } from "@turnfold/client/langchain";
 import { createAgent } from "langchain";
@@ -9,7 +8,7 @@ const client = createClient({
 });
 
 const agent = createAgent({
-  model: new ChatOpenAI({ model: process.env.MODEL ?? "gpt-5" }),
+  model: `openai:${process.env.MODEL ?? "gpt-5"}`,
   tools: [recallTool({ client })],
   middleware: [turnfoldMiddleware({ client })],
 });

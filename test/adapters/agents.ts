@@ -39,7 +39,8 @@ const apiKey = "unused";
 const aiSdk =
   (api: Api): RunAgent =>
   async ({ standIn, options, stream, read }) => {
-    const model = createOpenAI({ baseURL: standIn.url, apiKey })[api](MODEL);
+    const openai = createOpenAI({ baseURL: standIn.url, apiKey });
+    const model = api === "chat" ? openai.chat(MODEL) : openai.responses(MODEL);
     const call = {
       model: ai.wrapLanguageModel({ model, middleware: forAiSdk.turnfoldMiddleware(options) }),
       instructions: SYSTEM,

@@ -121,8 +121,8 @@ describe("OpenAI Agents SDK", () => {
       shortened(itemCodec, {
         ...result,
         output: [
-          { type: "input_image", image: "AAAA" },
-          { type: "input_text", text: LONG },
+          { type: "input_image" as const, image: "AAAA" },
+          { type: "input_text" as const, text: LONG },
         ],
       }),
     ).toEqual({

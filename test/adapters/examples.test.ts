@@ -29,5 +29,8 @@ it.each(scripts)("examples/%s prints the model's answer, and stores its session"
 
   expect({ stdout, stderr }).toEqual({ stdout: "Forty-two.\n", stderr: "" });
   if (script === "embedded.ts") expect(readdirSync(join(cwd, ".turnfold"))).toContain("turnfold.db");
-  else expect((await client.list()).sessions).toMatchObject([{ id: script.replace(".ts", "-example") }]);
+  else
+    expect((await client.list()).sessions).toMatchObject([
+      { id: script.replace(".ts", "-example"), model: MODEL },
+    ]);
 });

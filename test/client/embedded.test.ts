@@ -1,6 +1,8 @@
 import { join } from "node:path";
-import { openTurnfold } from "@turnfold/embedded";
-import { expect, it } from "vitest";
+import { type EmbeddedOptions, openTurnfold } from "@turnfold/embedded";
+import { countText } from "@turnfold/formats";
+import { createExtractiveSummarizer } from "@turnfold/summarizer";
+import { expect, it, vi } from "vitest";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { chat, conversation, user } from "./conversation.ts";
 
@@ -21,6 +23,7 @@ it("finds its sessions again after closing", async () => {
 });
 
 it("refuses a bad config, id or value, naming it", async () => {
+  await expect(openTurnfold({} as EmbeddedOptions)).rejects.toThrow("needs dataDir, or memory: true");
   await expect(openTurnfold({ memory: true, config: { compaction: { reserveTokens: -1 } } })).rejects.toThrow(
     "config.compaction.reserveTokens",
   );
@@ -50,4 +53,15 @@ it("runs extensions from the config and from code", async () => {
   await turnfold.compact("a");
 
   await expect.poll(() => reasons).toEqual(["manual"]);
+});
+
+it("summarizes with the summarizer that it is given", async () => {
+  const summarizer = createExtractiveSummarizer(countText);
+  const summarize = vi.spyOn(summarizer, "summarize");
+  await using turnfold = await openTurnfold({ memory: true, env: {}, config, summarizer });
+  await turnfold.append("a", chat(...conversation(4)));
+
+  await turnfold.compact("a");
+
+  expect(summarize).toHaveBeenCalledOnce();
 });

@@ -124,6 +124,14 @@ describe("an overflow", () => {
     expect(sizes).toEqual([...new Set(sizes)].sort((one, other) => other - one));
   });
 
+  it("is not looked for in a 401, whose message may hold a key", async () => {
+    const { client, prepare } = await start();
+    const overflow = vi.spyOn(client, "overflow");
+    const context = await prepare(user("One"));
+    expect(await context.reportRejection({ status: 401, message: "Incorrect API key: sk-1" })).toBe(false);
+    expect(overflow).not.toHaveBeenCalled();
+  });
+
   it("that cannot be cured is reported with its cause, before any model call", async () => {
     const { keeper } = await start();
     const callModel = vi.fn();

@@ -11,10 +11,17 @@ import {
 import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import type { Summarizer } from "@turnfold/summarizer";
+import { z } from "zod";
 import { guardSessions } from "./guard-sessions.ts";
 
 const CONCURRENT_JOBS = 8;
 const DRAIN_MS = 5000;
+
+/** A misspelled `dataDir` must not mean a store that forgets everything. */
+const storageSchema = z.union(
+  [z.object({ dataDir: z.string().min(1) }), z.object({ memory: z.literal(true) })],
+  "openTurnfold needs dataDir, or memory: true",
+);
 
 export type EmbeddedOptions = ({ dataDir: string } | { memory: true }) & {
   /** What the server's config file holds. Paths in its `extensions` start from the working directory. */
@@ -40,13 +47,14 @@ const warnOfBackgroundErrors: Observer = (event) => {
 
 /** Turnfold in this process, on SQLite, with the client's session calls. */
 export async function openTurnfold(options: EmbeddedOptions): Promise<EmbeddedTurnfold> {
+  const storage = parseOrRefuse(storageSchema, options);
   const { summarizer, env = process.env } = options;
   const config = parseOrRefuse(configSchema, options.config ?? {}, "config");
   const hooks = await loadHooks(config.extensions ?? [], process.cwd(), config.hookTimeoutMs);
   for (const extension of options.extensions ?? []) await hooks.add({ default: extension });
 
   await using opening = new AsyncDisposableStack();
-  const store = opening.adopt(await openSqliteStore(options), (opened) => opened.close());
+  const store = opening.adopt(await openSqliteStore(storage), (opened) => opened.close());
   const engine = createEngine({ store, config, env, hooks, summarizer, observer: warnOfBackgroundErrors });
   opening.adopt(await engine.startWork({ concurrency: CONCURRENT_JOBS }), (work) => work.close(DRAIN_MS));
   const closing = new AbortController();

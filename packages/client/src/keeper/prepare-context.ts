@@ -86,8 +86,10 @@ export async function prepareContext<Item>(
       if (synced && usage) synced.usage = { ...usage };
     },
     async reportRejection(rejection) {
-      if (!plan || step.signal?.aborted) return false;
-      const request = { error: toProviderError(rejection), contextVersion: plan.version, maxWaitMs };
+      const error = toProviderError(rejection);
+      // A 401 is no overflow, and its message may quote the provider's key.
+      if (!plan || step.signal?.aborted || error.status === 401) return false;
+      const request = { error, contextVersion: plan.version, maxWaitMs };
       const result = await unlessUnavailable((signal) => client.overflow(sessionId, request, { signal }));
       return result?.willRetry ?? false;
     },

@@ -21,7 +21,7 @@ export function turnfoldMiddleware(options: ForThread<KeeperOptions>): AgentMidd
     name: "Turnfold",
     wrapModelCall(request, handler) {
       const sessionId = options.sessionId ?? threadIdOf(request.runtime);
-      const { model, maxTokens = -1 } = request.model as { model?: unknown; maxTokens?: number };
+      const { model, maxTokens = -1 } = modelFieldsOf(request.model);
       const step = {
         messages: request.messages,
         system: request.systemMessage.text || null,
@@ -65,6 +65,16 @@ function threadIdOf({ configurable }: Run): string {
     "invalid_request",
     "sessionId: give one, or run the agent with configurable.thread_id",
   );
+}
+
+interface ModelFields {
+  model?: unknown;
+  maxTokens?: number;
+}
+
+/** A model that was given by name is a wrapper, which keeps these fields in its default config. */
+function modelFieldsOf(model: object): ModelFields {
+  return (model as { _defaultConfig?: ModelFields })._defaultConfig ?? model;
 }
 
 function definitionOf(agentTool: object): unknown {
