@@ -29,8 +29,7 @@ describe("demo", { timeout: 120_000 }, () => {
   });
 
   it("with --serve, leaves the session open in the dashboard until it is stopped", async () => {
-    const demo = spawnCommand(["demo", "--serve"]);
-    onTestFinished(async () => void (await demo.kill()));
+    await using demo = spawnCommand(["demo", "--serve"]);
     const [, baseUrl = "", id = ""] = await demo.waitForOutput(/open at (\S+)\/#\/sessions\/(\S+) /);
 
     expect(await (await fetch(baseUrl)).text()).toContain("<script");

@@ -18,8 +18,7 @@ describe("keys", () => {
     const store = await storeOptions();
     const cwd = scratchFolder();
     const keys = (...args: string[]) => runCommand(["keys", ...args, ...store], { cwd });
-    const server = await startServe(store, { cwd });
-    onTestFinished(async () => void (await server.stop()));
+    await using server = await startServe(store, { cwd });
     const statusWith = async (key: string, path = "/v1/sessions") =>
       (await fetch(server.url + path, { headers: { "x-turnfold-key": key.trim() } })).status;
 

@@ -13,7 +13,6 @@ async function startModel() {
 }
 
 async function checkDrain(url: string, running: RunningCommand, signal: NodeJS.Signals, standIn: StandIn) {
-  onTestFinished(async () => void (await running.kill()));
   const client = createClient({ baseUrl: url });
   await client.append("a", { format: "openai-chat", messages: exampleSession() });
   const release = standIn.holdSummaries();
@@ -31,7 +30,7 @@ async function checkDrain(url: string, running: RunningCommand, signal: NodeJS.S
 describe("a compaction that is being written", () => {
   it("is finished and answered when the embedded server gets SIGINT", async () => {
     const { standIn, env } = await startModel();
-    const server = await startServe([], { cwd: scratchFolder(), env });
+    await using server = await startServe([], { cwd: scratchFolder(), env });
     await checkDrain(server.url, server, "SIGINT", standIn);
   });
 
@@ -39,13 +38,8 @@ describe("a compaction that is being written", () => {
     const { standIn, env } = await startModel();
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
-    const server = await startServe(["--redis", redis.url]);
-    onTestFinished(async () => void (await server.kill()));
-    await checkDrain(
-      server.url,
-      await startWorkerProcess(["--redis", redis.url], { env }),
-      "SIGTERM",
-      standIn,
-    );
+    await using server = await startServe(["--redis", redis.url]);
+    await using worker = await startWorkerProcess(["--redis", redis.url], { env });
+    await checkDrain(server.url, worker, "SIGTERM", standIn);
   });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SessionManager } from "@earendil-works/pi-coding-agent";
 import { createClient } from "@turnfold/client";
 import { MISSING_RESULT_TEXT } from "@turnfold/core";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { examplePiFile, fromJsonLines } from "../support/example-files.ts";
 import { runCommand, startServe } from "../support/processes.ts";
@@ -12,8 +12,7 @@ import { scratchFolder } from "../support/scratch-folder.ts";
 const messagesOf = (file: string) => fromJsonLines(file).flatMap((entry) => entry.message ?? []);
 
 async function contextAfterImport(file: string) {
-  const server = await startServe([], { cwd: scratchFolder() });
-  onTestFinished(async () => void (await server.stop()));
+  await using server = await startServe([], { cwd: scratchFolder() });
   const client = createClient({ baseUrl: server.url });
   await client.import("imported", [file]);
   return client.context("imported");

@@ -3,7 +3,7 @@ import type { Entry, Message } from "@turnfold/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { examplePiFile, fromJsonLines } from "../support/example-files.ts";
-import { type RunningCommand, startServe, startWorkerProcess } from "../support/processes.ts";
+import { startServe, startWorkerProcess } from "../support/processes.ts";
 import { startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { countContext, type StandIn, startStandIn } from "../support/stand-in.ts";
@@ -18,12 +18,6 @@ const messagesWithoutUsage = (file: string): Message[] =>
       const { usage: _usage, ...message } = entry.message as Message;
       return message;
     });
-
-async function stoppedAtEnd<Command extends RunningCommand>(starting: Promise<Command>): Promise<Command> {
-  const command = await starting;
-  onTestFinished(async () => void (await command.kill()));
-  return command;
-}
 
 async function startSummarizer(contextWindow: number) {
   const standIn = await startStandIn({ contextWindow });
@@ -90,10 +84,8 @@ describe.for([
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
     // Only the worker is told of the model, so a summary by the model can only be the worker's.
-    const [api, worker] = await Promise.all([
-      stoppedAtEnd(startServe(["--redis", redis.url])),
-      stoppedAtEnd(startWorkerProcess(["--redis", redis.url], { env })),
-    ]);
+    await using api = await startServe(["--redis", redis.url]);
+    await using worker = await startWorkerProcess(["--redis", redis.url], { env });
     const client = createClient({ baseUrl: api.url });
     await client.configure(ID, { contextWindow });
 
@@ -110,7 +102,7 @@ describe.for([
     const { standIn, env } = await startSummarizer(contextWindow);
     const args = ["--data", scratchFolder()];
 
-    const first = await stoppedAtEnd(startServe(args, { env }));
+    await using first = await startServe(args, { env });
     const firstClient = createClient({ baseUrl: first.url });
     await firstClient.configure(ID, { contextWindow });
     await replay(firstClient, messages.slice(0, half));
@@ -118,7 +110,8 @@ describe.for([
     expect(before.compacted).toBe(true);
     expect(await first.stop()).toMatchObject({ code: 0 });
 
-    const client = createClient({ baseUrl: (await stoppedAtEnd(startServe(args, { env }))).url });
+    await using second = await startServe(args, { env });
+    const client = createClient({ baseUrl: second.url });
     expect(await client.context(ID)).toMatchObject({ messages: before.messages, tokens: before.tokens });
     await replay(client, messages.slice(half));
 

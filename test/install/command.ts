@@ -15,6 +15,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { exampleSession } from "../../services/cli/src/demo/example-session.ts";
 import { type CommandOptions, runCommand, startServe, startWorkerProcess } from "../support/processes.ts";
@@ -83,9 +84,9 @@ async function checkEmbeddedServer(how: CommandOptions): Promise<void> {
   await checkCompactsOverHttp(server.url);
   assert.equal((await server.stop()).code, 0, "SIGTERM must reach the server and drain it");
 
-  // This resolves once the server's output is closed, which a process that outlived the launcher would prevent.
+  // A server that outlived its launcher would hold the output open, and `kill` would wait for ever.
   const killed = await startServe([], how);
-  await killed.kill();
+  await Promise.race([killed.kill(), sleep(30_000, undefined, { ref: false })]);
   await assert.rejects(fetch(`${killed.url}/healthz`));
 }
 
@@ -121,15 +122,24 @@ const [repository = "", fromTarball = "", fromGit = ""] = ["repository", "from-t
 snapshotRepository(repository);
 const quietly = ["--no-audit", "--no-fund"];
 
-mkdirSync(fromGit);
-writeFileSync(join(fromGit, "package.json"), "{}");
-run(fromGit, "npm", "install", ...quietly, `git+${pathToFileURL(repository).href}`);
+run(
+  scratch.path,
+  "npm",
+  "install",
+  ...quietly,
+  "--global",
+  "--prefix",
+  fromGit,
+  `git+${pathToFileURL(repository).href}`,
+);
 
 run(repository, "npm", "pack", "--pack-destination", scratch.path);
 const tarball = readdirSync(scratch.path).find((name) => name.endsWith(".tgz")) ?? "";
-run(scratch.path, "npm", "install", ...quietly, "--global", "--prefix", fromTarball, `./${tarball}`);
+mkdirSync(fromTarball);
+writeFileSync(join(fromTarball, "package.json"), "{}");
+run(fromTarball, "npm", "install", ...quietly, `../${tarball}`);
 
 // Neither copy may lean on the files that it was built from.
 rmSync(repository, { recursive: true });
-await checkInstalled("a tarball", fromTarball, join(fromTarball, "bin"));
-await checkInstalled("a git URL", fromGit, join(fromGit, "node_modules/.bin"));
+await checkInstalled("a tarball, into a project", fromTarball, join(fromTarball, "node_modules/.bin"));
+await checkInstalled("a git URL, globally", fromGit, join(fromGit, "bin"));

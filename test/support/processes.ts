@@ -19,7 +19,8 @@ export interface Exit {
   stderr: string;
 }
 
-export interface RunningCommand {
+/** `await using` kills it, if it still runs. */
+export interface RunningCommand extends AsyncDisposable {
   pid: number;
   /** Standard output and standard error so far, interleaved. */
   output(): string;
@@ -87,6 +88,10 @@ export function spawnCommand(args: string[], options: CommandOptions = {}): Runn
     kill() {
       kill();
       return exited;
+    },
+    async [Symbol.asyncDispose]() {
+      kill();
+      await exited;
     },
   };
 }
