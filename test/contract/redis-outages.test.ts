@@ -91,6 +91,13 @@ it("spreads sessions over a cluster, and serves the rest while one node is away"
   await eventually(readable).toBe(300);
 });
 
+it("does not take a pause of its own process for an outage", async () => {
+  const { log } = await openStore((await redisWith()).url);
+  const reading = log.read(chat, 0, 1);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3500);
+  await expect(reading).resolves.toBeUndefined();
+});
+
 it("closes while Redis is away", async () => {
   const redis = await redisWith();
   const store = await openStore(redis.url);

@@ -23,7 +23,7 @@ export interface RedisStoreOptions {
   prefix?: string;
   jobTimings?: JobTimings;
   /** Told of failures in the background, from which the store recovers by itself. */
-  onError?(this: void, error: TurnfoldError): void;
+  onError?(this: void, error: Error): void;
 }
 
 export interface RedisStore extends Store {
@@ -56,7 +56,7 @@ async function refuseUnfitServer(connection: Connection, names: KeyNames): Promi
 export async function openRedisStore(options: RedisStoreOptions): Promise<RedisStore> {
   const names = new KeyNames(options.prefix ?? "turnfold");
   const connection = await Connection.open(parseRedisUrl(options.url));
-  const onError = (error: unknown): void => options.onError?.(connection.explain(error));
+  const onError = (error: unknown): void => options.onError?.(connection.describe(error));
   let queue: BullJobQueue;
   try {
     await refuseUnfitServer(connection, names);

@@ -61,6 +61,11 @@ export class Connection {
     return unavailable(this.#address, isAway ? (this.#lastError ?? "the connection is closed") : error);
   }
 
+  /** For failures that nobody waits on. Most are not outages: BullMQ also reports each lost lock. */
+  describe(error: unknown): Error {
+    return new Error(`Background work on Redis failed: ${reasonOf(this.#address, error)}`);
+  }
+
   /** Any server will do for subscribing, since a cluster passes each message to all of its nodes. */
   async openSubscriber(): Promise<Redis> {
     const primaries = this.primaries();
@@ -84,11 +89,16 @@ function connect(client: Client): Promise<void> {
   });
 }
 
-/** The cause is not attached, because ioredis puts the command's arguments on its errors. */
-function unavailable({ host, port, password }: RedisAddress, cause: unknown): TurnfoldError {
+/** Only a cause's message is ever passed on, because ioredis puts the command's arguments on its errors. */
+function reasonOf({ password }: RedisAddress, cause: unknown): string {
   const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
+  return password ? reason.replaceAll(password, "***") : reason;
+}
+
+function unavailable(address: RedisAddress, cause: unknown): TurnfoldError {
+  const { host, port } = address;
   return new TurnfoldError(
     "store_unavailable",
-    `Redis at ${host}:${port} is unavailable: ${password ? reason.replaceAll(password, "***") : reason}`,
+    `Redis at ${host}:${port} is unavailable: ${reasonOf(address, cause)}`,
   );
 }

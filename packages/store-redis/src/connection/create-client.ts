@@ -1,11 +1,10 @@
 import { Cluster, Redis, type RedisOptions } from "ioredis";
 import { SCRIPTS } from "../scripts/index.ts";
+import { dropWhenSilent, SILENCE_MS } from "./drop-when-silent.ts";
 import type { RedisAddress } from "./parse-redis-url.ts";
 
 export type Client = Redis | Cluster;
 
-/** A server that owes a reply and says nothing for this long counts as away. */
-export const SILENCE_MS = 3000;
 export const RECONNECT_MS = 200;
 
 const COMMON = { connectTimeout: SILENCE_MS, disconnectTimeout: 0, maxLoadingRetryTime: RECONNECT_MS };
@@ -16,7 +15,6 @@ const COMMON = { connectTimeout: SILENCE_MS, disconnectTimeout: 0, maxLoadingRet
  */
 const FAIL_FAST = {
   ...COMMON,
-  socketTimeout: SILENCE_MS,
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
@@ -24,7 +22,7 @@ const FAIL_FAST = {
 
 /** A connection to one server that ends at its first failure. */
 export function createSingleUseClient(address: RedisAddress): Redis {
-  return new Redis({ ...address, ...FAIL_FAST, lazyConnect: true, retryStrategy: null });
+  return dropWhenSilent(new Redis({ ...address, ...FAIL_FAST, lazyConnect: true, retryStrategy: null }));
 }
 
 /** For requests: it reconnects by itself, and rejects commands meanwhile. */
@@ -39,8 +37,10 @@ export function createFailFastClient(address: RedisAddress, isCluster: boolean):
         retryDelayOnFailover: 0,
         retryDelayOnClusterDown: 0,
         lazyConnect: true,
-      })
-    : new Redis({ ...address, ...FAIL_FAST, retryStrategy: () => RECONNECT_MS, lazyConnect: true });
+      }).on("+node", dropWhenSilent)
+    : dropWhenSilent(
+        new Redis({ ...address, ...FAIL_FAST, retryStrategy: () => RECONNECT_MS, lazyConnect: true }),
+      );
   return withScripts(client);
 }
 

@@ -1,6 +1,7 @@
 import type { Redis } from "ioredis";
 import type { Connection } from "../connection/connection.ts";
-import { RECONNECT_MS, SILENCE_MS } from "../connection/create-client.ts";
+import { RECONNECT_MS } from "../connection/create-client.ts";
+import { SILENCE_MS } from "../connection/drop-when-silent.ts";
 
 /** Failures of the subscriber all end its connection, and are dealt with there. */
 const ignore = (): void => {};

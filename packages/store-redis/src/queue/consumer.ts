@@ -1,7 +1,8 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { ConsumeOptions, Consumer, Job, JobHandler } from "@turnfold/engine";
 import { DelayedError, WaitingError, Worker } from "bullmq";
-import { type Client, RECONNECT_MS, SILENCE_MS } from "../connection/create-client.ts";
+import { type Client, RECONNECT_MS } from "../connection/create-client.ts";
+import { SILENCE_MS } from "../connection/drop-when-silent.ts";
 import type { BullQueue, JobData, QueuedJob } from "./queued-job.ts";
 import { TenantSlots } from "./tenant-slots.ts";
 
