@@ -1,5 +1,5 @@
 import { type Candidate, commitSummary, type Cut, type Decision, planCut } from "@turnfold/core";
-import { summarizeExtractively } from "@turnfold/summarizer";
+import { createExtractiveSummarizer } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
 import type { Transaction } from "../log/transact.ts";
 import { writeCandidate } from "./write-candidate.ts";
@@ -11,7 +11,7 @@ export function writeExtractively(
   cut: Cut,
 ): Promise<Omit<Candidate, "taskId">> {
   return writeCandidate(reader, decision, cut, {
-    write: (request) => summarizeExtractively(request, decision.world.countText),
+    write: (request) => createExtractiveSummarizer(decision.world.countText).summarize(request),
     buildsOnDegraded: true,
   });
 }

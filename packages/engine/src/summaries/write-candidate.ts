@@ -25,7 +25,7 @@ import { lengthsFor, spanOf, splitTurn } from "./summary-request.ts";
 const LEAST_APPENDIX_TOKENS = 250;
 
 export interface Writer {
-  write(request: SummaryRequest): Promise<WrittenSummary> | WrittenSummary;
+  write(request: SummaryRequest): Promise<WrittenSummary>;
   /** Builds on a degraded summary too, rather than reading all that the outage has left unsummarized. */
   buildsOnDegraded?: boolean;
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CountText } from "@turnfold/core";
 import { SECTIONS } from "../sections.ts";
 import type { Section } from "../sections.ts";
@@ -16,6 +17,7 @@ import { leadOf, weightOf } from "./sentences.ts";
 
 /** Under this length, a split turn's own headings would take the room of all content. */
 const MIN_TOKENS_FOR_TURN_SECTIONS = 250;
+const SLICE_MESSAGES = 500;
 const REQUEST_WEIGHT = 200;
 /** Where a split turn's excerpts go. Its rules, obstacles and plans belong to the main summary. */
 const TURN_SECTIONS: Partial<Record<Section, Section>> = {
@@ -51,12 +53,26 @@ export function summarizeExtractively(request: SummaryRequest, countText: CountT
   };
 }
 
+/** Takes a long span in slices, each revising the summary so far, and lets other work run between them. */
 export function createExtractiveSummarizer(countText: CountText): Summarizer {
   return {
     method: "extractive",
     async summarize(request) {
+      const span = [...request.history, ...request.turnPrefix];
+      let { previousSummary } = request;
+      let done = 0;
+      for (; span.length - done > 2 * SLICE_MESSAGES; done += SLICE_MESSAGES) {
+        const history = span.slice(done, done + SLICE_MESSAGES);
+        previousSummary = summarizeExtractively(
+          { ...request, history, turnPrefix: [], previousSummary },
+          countText,
+        ).body;
+        await setImmediate(undefined, { signal: request.signal });
+      }
       request.signal?.throwIfAborted();
-      return summarizeExtractively(request, countText);
+      const history = request.history.slice(done);
+      const turnPrefix = span.slice(done + history.length);
+      return summarizeExtractively({ ...request, history, turnPrefix, previousSummary }, countText);
     },
   };
 }
