@@ -16,6 +16,16 @@ const KINDS: Record<string, () => Promise<Sessions>> = {
 };
 
 describe.each(Object.entries(KINDS))("sessions %s", (_kind, open) => {
+  it("runs Pi Web's commands", async () => {
+    const client = await open();
+    await client.configure("a", {});
+    expect(await client.sendAgentCommand("a", { type: "set_auto_compaction", enabled: false })).toBeNull();
+    expect(await client.sendAgentCommand("a", { type: "get_state" })).toMatchObject({
+      sessionId: "a",
+      autoCompactionEnabled: false,
+    });
+  });
+
   it("compacts, recalls, labels, moves, exports and imports", async () => {
     const client = await open();
     await client.configure("a", {

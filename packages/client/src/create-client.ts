@@ -1,5 +1,4 @@
-import type { AgentCommand, CallOptions, SyncRequest } from "@turnfold/protocol";
-import type { AgentAnswers } from "./agent-commands.ts";
+import type { CallOptions, SyncRequest } from "@turnfold/protocol";
 import { followEvents, type LiveEvent } from "./http/follow-events.ts";
 import { pathSegment, sessionPath } from "./http/path-segment.ts";
 import { readText, wholeLines } from "./http/read-text.ts";
@@ -12,11 +11,6 @@ const SUMMARY_WAIT_MS = 600_000;
 export interface Client extends Sessions {
   /** Resumes by itself when the connection drops, and keeps `isCompacting` right. */
   events(id: string, options?: CallOptions & { after?: number }): Promise<AsyncIterable<LiveEvent>>;
-  sendAgentCommand<Command extends AgentCommand>(
-    sessionId: string,
-    command: Command,
-    options?: CallOptions,
-  ): Promise<AgentAnswers[Command["type"]]>;
   /** Calls any other route, such as `/v1/me`, with the same key, errors and retries. */
   request<Answer>(method: Method, path: string, options?: RequestOptions): Promise<Answer>;
 }

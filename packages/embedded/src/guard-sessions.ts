@@ -1,4 +1,5 @@
 import type { Sessions } from "@turnfold/client";
+import { runAgentCommand } from "@turnfold/engine";
 import * as protocol from "@turnfold/protocol";
 import type { CallOptions, SessionService, SyncRequest } from "@turnfold/protocol";
 import type { z } from "zod";
@@ -39,6 +40,11 @@ export function guardSessions(engine: SessionService, closing: AbortSignal): Ses
     compact: method(protocol.compactRequestSchema, (...call) => engine.compact(...call)),
     overflow: method(protocol.overflowRequestSchema, (...call) => engine.overflow(...call)),
     navigate: method(protocol.navigateRequestSchema, (...call) => engine.navigate(...call)),
+    sendAgentCommand: method(
+      protocol.agentCommandSchema,
+      async (id, command, { signal }) =>
+        (await runAgentCommand(engine, await engine.status(id), command, signal)) as never,
+    ),
     label: method(protocol.labelRequestSchema, (id, request) => engine.label(id, request)),
     entries: method(protocol.entriesQuerySchema, (id, query) => engine.entries(id, query)),
     recall: method(protocol.recallQuerySchema, (id, query) => engine.recall(id, query)),

@@ -1,3 +1,4 @@
+export * from "./agent-commands.ts";
 export * from "./config.ts";
 export type * from "./ports/job-queue.ts";
 export type * from "./ports/observer.ts";

@@ -1,13 +1,5 @@
-import {
-  agentCommandSchema,
-  type AgentCommand,
-  type AgentState,
-  agentStateSchema,
-  type SessionEvent,
-  type SessionService,
-  type SessionStatus,
-  TurnfoldError,
-} from "@turnfold/protocol";
+import { agentStateOf, runAgentCommand } from "@turnfold/engine";
+import { agentCommandSchema, agentStateSchema, type SessionEvent, TurnfoldError } from "@turnfold/protocol";
 import { z } from "zod";
 import type { Api, ApiContext } from "../api-context.ts";
 import { eventFrame } from "../events/sse-frames.ts";
@@ -43,7 +35,7 @@ export function piWebRoutes(scope: Api, context: ApiContext): void {
         if (validationError) throw validationError;
         return {
           success: true as const,
-          data: await runCommand(sessions, status, request.body, callerSignal(reply)),
+          data: await runAgentCommand(sessions, status, request.body, callerSignal(reply)),
         };
       } catch (error) {
         // Pi Web knows one status for a command that failed, whatever the cause.
@@ -67,7 +59,7 @@ export function piWebRoutes(scope: Api, context: ApiContext): void {
     },
     async (request) => ({
       running: true,
-      state: agentState(await request.sessions.status(request.params.id)),
+      state: agentStateOf(await request.sessions.status(request.params.id)),
     }),
   );
 
@@ -89,48 +81,6 @@ export function piWebRoutes(scope: Api, context: ApiContext): void {
       });
     },
   );
-}
-
-async function runCommand(
-  sessions: SessionService,
-  status: SessionStatus,
-  command: AgentCommand,
-  signal: AbortSignal,
-): Promise<unknown> {
-  const { id } = status;
-  switch (command.type) {
-    case "compact":
-      return sessions.compact(id, { customInstructions: command.customInstructions }, { signal });
-    case "abort_compaction":
-      await sessions.abort(id);
-      return null;
-    case "set_auto_compaction":
-      await sessions.configure(id, { settings: { compaction: { enabled: command.enabled } } });
-      return null;
-    case "navigate_tree":
-      return {
-        cancelled: (await sessions.navigate(id, { targetId: command.targetId }, { signal })).cancelled,
-      };
-    case "get_state":
-      return agentState(status);
-  }
-}
-
-function agentState(status: SessionStatus): AgentState {
-  const { contextTokens: tokens, contextWindow } = status;
-  return {
-    sessionId: status.id,
-    isCompacting: status.isCompacting,
-    // The agent's own model calls are not part of a session's state.
-    isStreaming: false,
-    autoCompactionEnabled: status.autoCompactionEnabled,
-    messageCount: status.messageCount,
-    contextUsage: {
-      percent: contextWindow === null ? null : (100 * tokens) / contextWindow,
-      contextWindow,
-      tokens,
-    },
-  };
 }
 
 function agentEventFrame(event: SessionEvent): string {
