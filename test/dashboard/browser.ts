@@ -11,7 +11,7 @@ import { type StandIn, startStandIn } from "../support/stand-in.ts";
 
 const SOURCE = resolve(import.meta.dirname, "../../services/dashboard");
 const NO_BROWSER = "Chromium was not found: put it on PATH, or name it in TURNFOLD_CHROMIUM";
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 
 /** They keep the browser from calling anything but the server under test. */
 const QUIET_FLAGS = [

@@ -53,8 +53,14 @@ test("a long session opens at its end, and loads more as it is scrolled back", a
   await conversation.getByText("Message 5999").waitFor();
   await page.getByText("last 2,000 entries").waitFor();
 
-  await page.getByRole("button", { name: "Show the summarized part" }).click();
-  await conversation.locator(".summarized").getByText("Message 5499").waitFor();
+  async function toggleFold(action: string, message: string): Promise<void> {
+    await page.getByRole("button", { name: `${action} the summarized part` }).click();
+    await conversation.getByText(message).waitFor();
+  }
+  // The first time, the cut has yet to be loaded.
+  await toggleFold("Show", "Message 5499");
+  await toggleFold("Fold", "Message 5999");
+  await toggleFold("Show", "Message 5499");
   await eventually(async () => {
     await conversation.evaluate((list) => list.scrollTo(0, 0));
     return Number(/Message (\d+)/.exec(await conversation.innerText())?.[1]);
@@ -80,8 +86,8 @@ test("on a narrow screen, new messages are followed and the chart is a tab", asy
     conversation.evaluate((list) => list.scrollHeight - list.scrollTop - list.clientHeight),
   ).toBeLessThan(2);
 
-  expect(await page.getByText("limit 24k").isVisible()).toBe(false);
+  expect(await page.locator(".compaction-mark").isVisible()).toBe(false);
   await page.getByRole("link", { name: "Status" }).click();
-  await page.getByText("limit 24k").waitFor();
+  await page.locator(".compaction-mark").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });

@@ -1,6 +1,6 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import type { TranscriptEntry } from "@turnfold/protocol";
-import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { LoadedBranch } from "../session/use-branch.ts";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { EntryRow } from "./entry-row.tsx";
@@ -37,19 +37,21 @@ export function ConversationList({
     overscan: 6,
     paddingEnd: 8,
   });
-  const { isFollowing, setFollowing, onScroll } = useFollowing(virtualizer);
+  const [isSeekingCut, setSeekingCut] = useState(false);
+  const { isFollowing, setFollowing, onScroll } = useFollowing(virtualizer, isSeekingCut);
 
   // Unfolding takes the reader to the cut, which may first have to be loaded. Folding goes back to the end.
-  const [isSeekingCut, setSeekingCut] = useState(false);
-  useEffect(() => {
+  // It must settle before the next scroll event, which would take the vanished rows for a scroll upward.
+  useLayoutEffect(() => {
     setSeekingCut(!isFolded);
-    setFollowing(isFolded);
+    if (isFolded) setFollowing(true);
   }, [isFolded, setFollowing]);
   useEffect(() => {
     if (!isSeekingCut || cutIndex < 0) return;
     virtualizer.scrollToIndex(cutIndex, { align: "center" });
+    setFollowing(false);
     setSeekingCut(false);
-  }, [isSeekingCut, cutIndex, virtualizer]);
+  }, [isSeekingCut, cutIndex, virtualizer, setFollowing]);
 
   const { hasEarlier, isLoadingEarlier, error, loadEarlier } = transcript;
   const isNearTop = (virtualizer.range?.startIndex ?? Infinity) < LOOKAHEAD_ROWS;

@@ -13,17 +13,20 @@ interface Following {
  * Keeps a list at its end until the reader scrolls up. The virtualizer's own following lets go when the
  * viewport shrinks or rows leave at the top, and a compaction does both.
  */
-export function useFollowing(virtualizer: Virtualizer<HTMLDivElement, Element>): Following {
+export function useFollowing(
+  virtualizer: Virtualizer<HTMLDivElement, Element>,
+  isPaused: boolean,
+): Following {
   const [isFollowing, setFollowing] = useState(true);
   const lastTop = useRef(0);
   const contentHeight = virtualizer.getTotalSize();
   useLayoutEffect(() => {
-    if (!isFollowing || !virtualizer.scrollElement) return undefined;
+    if (!isFollowing || isPaused || !virtualizer.scrollElement) return undefined;
     virtualizer.scrollToEnd();
     const resizes = new ResizeObserver(() => virtualizer.scrollToEnd());
     resizes.observe(virtualizer.scrollElement);
     return () => resizes.disconnect();
-  }, [virtualizer, isFollowing, contentHeight]);
+  }, [virtualizer, isFollowing, isPaused, contentHeight]);
 
   function onScroll({
     currentTarget: { scrollTop, scrollHeight, clientHeight },
