@@ -51,12 +51,14 @@ export class Agent {
 
   async work(until: AbortSignal, pauseMs: number): Promise<void> {
     await this.#persist(`PUT /${this.id}`, { contextWindow: CONTEXT_WINDOW });
+    // Reads that give up waiting end compactions early, so most agents leave theirs to the workers.
+    const readsContext = this.#random(4) === 0;
     for (let turn = 0; turn === 0 || !until.aborted; turn++) {
       await sleep(this.#random(2 * pauseMs));
       const messages = turnOf(this.id, turn);
       await this.#persist(`POST /${this.id}/messages`, { format: "openai-chat", messages }, `turn-${turn}`);
       this.acknowledged.push(...messages);
-      if (this.#random(3) === 0) await this.readContext(1500);
+      if (readsContext) await this.readContext(1500);
     }
   }
 

@@ -9,15 +9,14 @@ import { seededRandom, shuffle } from "./random.ts";
 
 const SEED = process.env.TURNFOLD_FAULT_SEED ?? "1";
 const ROUNDS = Number(process.env.TURNFOLD_FAULT_ROUNDS ?? 1);
-const SESSIONS = 200;
-const options = { timeout: 180_000 + ROUNDS * 120_000 };
+const options = { timeout: 300_000 + ROUNDS * 120_000 };
 const settings = { retry: { baseDelayMs: 100 } };
 
 /** Faults in one list follow each other, and the lists run side by side. */
 async function survive(deployment: Deployment, lists: faults.Injection[][], pauseMs: number) {
   deployment.standIn.options.summaryDelayMs = 300;
   const agents = Array.from(
-    { length: SESSIONS },
+    { length: faults.SESSIONS },
     (_, i) => new Agent(`session-${i}`, deployment, seededRandom(`${SEED} ${i}`)),
   );
   const done = new AbortController();
@@ -80,8 +79,8 @@ it("loses nothing, doubles nothing and leaves no session stuck in a fleet", opti
   await survive(
     deployment,
     [
-      [killApi, killWorker, restartRedis, freezeApi],
-      [freezeWorker, failSummarizer],
+      [killApi, freezeApi, failSummarizer],
+      [freezeWorker, killWorker, restartRedis],
     ],
     1000,
   );

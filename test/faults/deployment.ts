@@ -15,6 +15,8 @@ import {
 import { startRedis, type TestRedis } from "../support/redis.ts";
 import { type StandIn, startStandIn } from "../support/stand-in.ts";
 
+export const WORKER_CONCURRENCY = 16;
+
 /** Real processes of the command. A restart replaces a process in its list. */
 export interface Deployment {
   standIn: StandIn;
@@ -66,7 +68,8 @@ export async function deploy({
   const own = <Running extends RunningCommand>(running: Running) =>
     stack.adopt(running, async () => void (await running.kill()));
   const startApi = () => startServe(args, { env }).then(own);
-  const startWorker = () => startWorkerProcess(args, { env }).then(own);
+  const startWorker = () =>
+    startWorkerProcess([...args, "--concurrency", String(WORKER_CONCURRENCY)], { env }).then(own);
   const [runningApis, runningWorkers] = await Promise.all([
     Promise.all(Array.from({ length: apis }, startApi)),
     Promise.all(Array.from({ length: workers }, startWorker)),

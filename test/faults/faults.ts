@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunningCommand } from "../support/processes.ts";
-import type { Fault } from "../support/stand-in.ts";
-import type { Deployment } from "./deployment.ts";
+import type { TestRedis } from "../support/redis.ts";
+import type { Fault, StandIn } from "../support/stand-in.ts";
+import { type Deployment, WORKER_CONCURRENCY } from "./deployment.ts";
 import type { Random } from "./random.ts";
 
 /** Each does its harm, and ends once it has put things back. */
 export type Injection = (deployment: Deployment, random: Random) => Promise<void>;
+
+export const SESSIONS = 200;
+const REDELIVERY_MS = 10_000;
 
 const SUMMARIZER_FAULTS: Fault[] = [
   { status: 500 },
@@ -16,10 +20,24 @@ const SUMMARIZER_FAULTS: Fault[] = [
   "reset",
 ];
 
-async function freeze(process: RunningCommand, durationMs: number): Promise<void> {
-  process.signal("SIGSTOP");
-  await sleep(durationMs);
-  process.signal("SIGCONT");
+/** Gives up after a while, since another fault may be in the way. */
+async function waitUntil(isDone: () => boolean): Promise<void> {
+  for (let waits = 0; waits < 150 && !isDone(); waits++) await sleep(100);
+}
+
+async function holdUntilWorkersAreFull(standIn: StandIn, workers: number): Promise<() => void> {
+  const release = standIn.holdSummaries();
+  const held = () => standIn.requests.filter(({ status, hungUp }) => !status && !hungUp).length;
+  await waitUntil(() => held() >= workers * WORKER_CONCURRENCY);
+  return release;
+}
+
+/** Redis pauses meanwhile. Otherwise the worker would often learn that it lost its jobs before it delivers. */
+export async function wakeUnaware(worker: RunningCommand, redis: TestRedis): Promise<void> {
+  redis.freeze();
+  worker.signal("SIGCONT");
+  await sleep(1000);
+  redis.thaw();
 }
 
 export const killApi: Injection = async (deployment, random) => {
@@ -34,11 +52,31 @@ export const killWorker: Injection = async (deployment, random) => {
   deployment.workers[i] = await deployment.startWorker();
 };
 
-export const freezeApi: Injection = ({ apis }, random) => freeze(apis[random(apis.length)]!, 4500);
+export const freezeApi: Injection = async ({ apis }, random) => {
+  const api = apis[random(apis.length)]!;
+  api.signal("SIGSTOP");
+  await sleep(4500);
+  api.signal("SIGCONT");
+};
 
-/** Long enough for its jobs to be done by others, so that it wakes with results that nobody wants. */
-export const freezeWorker: Injection = ({ workers }, random) =>
-  freeze(workers[random(workers.length)]!, 11_000);
+/**
+ * The worker freezes just before its summaries arrive, and stays so until others have done its jobs. It wakes
+ * with those stale results while the sessions are waiting for later ones.
+ */
+export const freezeWorker: Injection = async ({ workers, standIn, redis }, random) => {
+  const worker = workers[random(workers.length)]!;
+  const releaseEarlier = await holdUntilWorkersAreFull(standIn, workers.length);
+  worker.signal("SIGSTOP");
+  releaseEarlier();
+  await sleep(REDELIVERY_MS);
+  // Its jobs are now at the back of the queue, which holds at most one for each session.
+  const asked = standIn.requests.length;
+  await waitUntil(() => standIn.requests.length >= asked + SESSIONS);
+  const releaseLater = await holdUntilWorkersAreFull(standIn, workers.length - 1);
+  await wakeUnaware(worker, redis!);
+  await sleep(1000);
+  releaseLater();
+};
 
 export const restartRedis: Injection = async ({ redis }, random) => {
   await redis!.kill();

@@ -3,6 +3,7 @@ import { eventually, times } from "../contract/samples.ts";
 import { call, CONTEXT_WINDOW, turnOf } from "./agent.ts";
 import { auditCompactions, compactionsIn, messagesIn } from "./audit-log.ts";
 import { deploy, type Deployment } from "./deployment.ts";
+import { wakeUnaware } from "./faults.ts";
 
 const withoutDrafts = { compaction: { drafts: false } };
 const turns = (count: number) => ({
@@ -55,6 +56,7 @@ it("discards the summary that a frozen worker brings after its compaction was do
 
   // The stale summary arrives while a second compaction is waiting for one.
   const releaseSecond = await startCompaction(deployment);
+  await wakeUnaware(workers[0]!, deployment.redis!);
   expect((await workers[0]!.stop()).code).toBe(0);
   expect((await call(apis[0]!.url, "GET /chat")).body.state).toBe("compacting");
   releaseSecond();
