@@ -15,7 +15,7 @@ async function contextAfterImport(file: string) {
   await using server = await startServe([], { cwd: scratchFolder() });
   const client = createClient({ baseUrl: server.url });
   await client.import("imported", [file]);
-  return client.context("imported");
+  return await client.context("imported");
 }
 
 async function checkWithPi(original: string): Promise<void> {

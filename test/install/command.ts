@@ -122,24 +122,15 @@ const [repository = "", fromTarball = "", fromGit = ""] = ["repository", "from-t
 snapshotRepository(repository);
 const quietly = ["--no-audit", "--no-fund"];
 
-run(
-  scratch.path,
-  "npm",
-  "install",
-  ...quietly,
-  "--global",
-  "--prefix",
-  fromGit,
-  `git+${pathToFileURL(repository).href}`,
-);
+mkdirSync(fromGit);
+writeFileSync(join(fromGit, "package.json"), "{}");
+run(fromGit, "npm", "install", ...quietly, `git+${pathToFileURL(repository).href}`);
 
 run(repository, "npm", "pack", "--pack-destination", scratch.path);
 const tarball = readdirSync(scratch.path).find((name) => name.endsWith(".tgz")) ?? "";
-mkdirSync(fromTarball);
-writeFileSync(join(fromTarball, "package.json"), "{}");
-run(fromTarball, "npm", "install", ...quietly, `../${tarball}`);
+run(scratch.path, "npm", "install", ...quietly, "--global", "--prefix", fromTarball, `./${tarball}`);
 
 // Neither copy may lean on the files that it was built from.
 rmSync(repository, { recursive: true });
-await checkInstalled("a tarball, into a project", fromTarball, join(fromTarball, "node_modules/.bin"));
-await checkInstalled("a git URL, globally", fromGit, join(fromGit, "bin"));
+await checkInstalled("a tarball", fromTarball, join(fromTarball, "bin"));
+await checkInstalled("a git URL", fromGit, join(fromGit, "node_modules/.bin"));

@@ -9,7 +9,9 @@ const FRAME_MS = 100;
 export async function showProgress(label: string, events: AsyncIterable<PositionedEvent>): Promise<void> {
   const { stderr } = process;
   const startedAt = performance.now();
-  const draw = (line: string): void => void (stderr.isTTY && stderr.write(`\r\u001B[2K${line}`));
+  const draw = (line: string): void => {
+    if (stderr.isTTY) stderr.write(`\r\u001B[2K${line}`);
+  };
   const spin = (): void => {
     const elapsedMs = performance.now() - startedAt;
     const frame = FRAMES[Math.floor(elapsedMs / FRAME_MS) % FRAMES.length];
