@@ -66,7 +66,9 @@ export async function deploy({
     TURNFOLD_LOG_LEVEL: "warn",
   };
   const own = <Running extends RunningCommand>(running: Running) =>
-    stack.adopt(running, async () => void (await running.kill()));
+    stack.adopt(running, async () => {
+      await running.kill();
+    });
   const startApi = () => startServe(args, { env }).then(own);
   const startWorker = () =>
     startWorkerProcess([...args, "--concurrency", String(WORKER_CONCURRENCY)], { env }).then(own);

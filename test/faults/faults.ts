@@ -40,16 +40,27 @@ export async function wakeUnaware(worker: RunningCommand, redis: TestRedis): Pro
   redis.thaw();
 }
 
+/** A process refuses to start while Redis is away, and a supervisor would start it again. */
+function startOnceRedisIsUp<Running>(
+  deployment: Deployment,
+  start: () => Promise<Running>,
+): Promise<Running> {
+  return start().catch((error: unknown) => {
+    if (deployment.isOver() || !/Redis at \S+ is unavailable/.test(String(error))) throw error;
+    return startOnceRedisIsUp(deployment, start);
+  });
+}
+
 export const killApi: Injection = async (deployment, random) => {
   const i = random(deployment.apis.length);
   await deployment.apis[i]!.kill();
-  deployment.apis[i] = await deployment.startApi();
+  deployment.apis[i] = await startOnceRedisIsUp(deployment, () => deployment.startApi());
 };
 
 export const killWorker: Injection = async (deployment, random) => {
   const i = random(deployment.workers.length);
   await deployment.workers[i]!.kill();
-  deployment.workers[i] = await deployment.startWorker();
+  deployment.workers[i] = await startOnceRedisIsUp(deployment, () => deployment.startWorker());
 };
 
 export const freezeApi: Injection = async ({ apis }, random) => {
