@@ -71,11 +71,11 @@ function reportedSize({ format }: SessionReader, { entry }: LoggedEntry): number
 }
 
 function markOf(logged: LoggedCompaction): CompactionMark {
-  const { id, firstKeptEntryId, tokensBefore, details } = logged.entry;
+  const { firstKeptEntryId, tokensBefore, details } = logged.entry;
   // Hooks and imported files may put anything in `details`.
   const known = markDetailsSchema.safeParse(details).data;
   return {
-    firstKeptEntryId: logged.keptFrom === logged.position ? id : firstKeptEntryId,
+    firstKeptEntryId,
     tokensBefore,
     tokensAfter: known?.estimatedTokensAfter,
     reason: known?.reason,
