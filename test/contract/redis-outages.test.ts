@@ -1,4 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Redis } from "ioredis";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { consumeByHand } from "./queue-contract.ts";
 import { deploy, keysOf, openStore, redisWith } from "./redis-setup.ts";
 import { eventually, job, session, times, UNAVAILABLE, write } from "./samples.ts";
@@ -43,30 +45,30 @@ describe.each(["one server", "a cluster"] as const)("an outage of %s", (kind) =>
 
   it("never reports a stored append as a conflict when its reply is lost", async () => {
     const { url, nodes } = await deploy(kind);
-    const { log } = await openStore(url);
-    await log.append(chat, write(0, ["first"]));
-    const outcomes = new Set<string>();
-    let isCutting = true;
-    const appending = times(16, async (i) => {
-      const own = session(String(i));
-      while (isCutting) {
-        const outcome = await log
-          .read(own, 0, 0)
-          .then((head) => log.append(own, write(head?.version ?? 0, ["event"])))
-          .catch(() => new Promise<string>((resolve) => setTimeout(resolve, 10, "unavailable")));
-        outcomes.add(String(outcome));
-      }
-    });
-    for (let cut = 0; cut < 8; cut++) {
-      outcomes.delete("true");
-      await eventually(() => outcomes).toContain("true");
-      await Promise.all(nodes.map((node) => node.command("CLIENT", "KILL", "TYPE", "normal")));
+    const store = await openStore(url);
+    const { log } = store;
+    // The other nodes of a cluster stay up, so that the client could go on through them.
+    const node = nodes[0]!;
+    const cutter = new Redis(node.url);
+    onTestFinished(() => cutter.disconnect());
+
+    // A server that wakes to both commands stores the append, and cuts the connection before it has replied.
+    for (let outcome: unknown = true; outcome === true;) {
+      const own = session(crypto.randomUUID());
+      await Promise.all([log.read(own, 0, 0), cutter.ping()]);
+      node.freeze();
+      await sleep(20);
+      const appending = log.append(own, write(0, ["event"])).catch((error: unknown) => error);
+      await sleep(20);
+      const cut = cutter.call("CLIENT", "KILL", "TYPE", "normal");
+      node.thaw();
+      [outcome] = await Promise.all([appending, cut]);
+      expect(outcome).not.toBe(false);
+      await eventually(() => store.check()).toEqual({ warnings: [] });
+      // If the cut came first, nothing was stored, and this has to be tried again.
+      if (!(await log.read(own, 0, 0))) outcome = true;
+      else if (outcome !== true) expect(outcome).toMatchObject(UNAVAILABLE);
     }
-    isCutting = false;
-    await Promise.all(appending);
-    // Each session has one writer, so a conflict can only be a command that was sent twice.
-    expect(outcomes).toContain("unavailable");
-    expect(outcomes).not.toContain("false");
   });
 });
 
