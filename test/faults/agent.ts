@@ -34,6 +34,9 @@ export const turnOf = (id: string, turn: number): Message[] => [
   { role: "assistant", content: `Step ${turn} is done. ${"The work goes on. ".repeat(115)}` },
 ];
 
+/** By its opening only: a context may hold a shortened message, if many arrived while summaries were held up. */
+const stepOf = (messages: Message[]): string => String(messages.at(-1)?.content).split(".", 1).join();
+
 /** A caller that does what the manual asks: it repeats a failed request, on any API process, with the same key. */
 export class Agent {
   readonly id: string;
@@ -68,9 +71,9 @@ export class Agent {
     const problem =
       findRejection("openai-chat", context.messages) ??
       (context.overLimit || context.tokens > CONTEXT_WINDOW ? `${context.tokens} tokens` : undefined) ??
-      (context.messages.at(-1)?.content === this.acknowledged.at(-1)?.content
+      (stepOf(context.messages) === stepOf(this.acknowledged)
         ? undefined
-        : "a stale last message");
+        : `it ends with ${stepOf(context.messages)}`);
     if (problem) throw new Error(`${this.id} got a bad context: ${problem}`);
   }
 

@@ -33,7 +33,7 @@ export function auditCompactions(events: LogEvent[]): string[] {
     }
     if (event.type === "compaction_ended") {
       if (event.run.id !== run?.id) report("a compaction ends that is not running");
-      // These sessions never need shortening, and a failed summary degrades, so every run must commit.
+      // These sessions always have a span to summarize, and a failed summary degrades, so every run must commit.
       if (event.outcome !== "committed" || run?.entries !== 1)
         report(`${event.outcome} with ${run?.entries} entries`);
       run = undefined;
