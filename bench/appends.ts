@@ -17,8 +17,10 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   const appendsPerClient = quick ? 8 : 64;
   const plan = { rounds: quick ? 1 : 3, warmUp: 1 };
 
-  await using onRedis = await deployHttp("HTTP on Redis", { folder: newFolder(scratch) });
-  await using onSqlite = await deployHttp("HTTP on SQLite", { folder: newFolder(scratch) });
+  // The recorded usage would start summaries, which the floor does not write and which take the same cores.
+  const config = { compaction: { enabled: false } };
+  await using onRedis = await deployHttp("HTTP on Redis", { folder: newFolder(scratch), config });
+  await using onSqlite = await deployHttp("HTTP on SQLite", { folder: newFolder(scratch), config });
   await using floor = await startHelperServer(import.meta.resolve("./servers/append-floor.ts"), {
     redisUrl: onRedis.redis?.url,
   });
@@ -60,7 +62,7 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   report(
     [
       `${CLIENTS} clients, each sending ${appendsPerClient} messages of the corpus's Pi sessions (${formatNumber(meanBytes)} bytes on average) to a new session.`,
-      `Floor: Fastify, the tokenizer and XADD, on the same Redis. Median of ${plan.rounds} rounds after one of warm-up.`,
+      `Floor: Fastify, the tokenizer and XADD, on the same Redis. Compaction is off. Median of ${plan.rounds} rounds after one of warm-up.`,
     ],
     [
       { what: "HTTP on Redis", value: redis, ...shared, target: { of: "ratio", atLeast: 0.6 } },

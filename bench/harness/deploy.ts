@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createClient, type Sessions } from "@turnfold/client";
-import { openTurnfold } from "@turnfold/embedded";
+import { type Config, openTurnfold } from "@turnfold/embedded";
 import { type RunningServer, startServe, startWorkerProcess } from "@turnfold/test/processes";
 import { startRedis, type TestRedis } from "@turnfold/test/redis";
 
@@ -19,6 +19,7 @@ export interface DeployOptions {
   /** The stand-in that writes summaries. Without one they are extractive. */
   summarizerUrl?: string;
   upstreamUrl?: string;
+  config?: Config;
   /** With Redis. Default: one, at the command's default concurrency. */
   workers?: { count: number; concurrency?: number };
 }
@@ -48,12 +49,16 @@ function environmentOf({ summarizerUrl, upstreamUrl }: DeployOptions): Record<st
 
 export async function deploy(setup: Setup, options: DeployOptions): Promise<Deployment> {
   if (setup !== "in process") return deployHttp(setup, options);
-  const sessions = await openTurnfold({ dataDir: options.folder, env: environmentOf(options) });
+  const sessions = await openTurnfold({
+    dataDir: options.folder,
+    config: options.config,
+    env: environmentOf(options),
+  });
   return { sessions, [Symbol.asyncDispose]: () => sessions.close() };
 }
 
 export async function deployHttp(setup: HttpSetup, options: DeployOptions): Promise<HttpDeployment> {
-  const { folder, workers = { count: 1 } } = options;
+  const { folder, config = {}, workers = { count: 1 } } = options;
   const how = { command: COMMAND, env: environmentOf(options) };
   await using stack = new AsyncDisposableStack();
   const stop = async (started: { stop(): Promise<unknown> }): Promise<void> => {
@@ -63,14 +68,14 @@ export async function deployHttp(setup: HttpSetup, options: DeployOptions): Prom
   const redis =
     setup === "HTTP on Redis" ? stack.adopt(await startRedis({ args: ["--dir", folder] }), stop) : undefined;
   const storeArgs = redis ? ["--redis", redis.url] : ["--data", folder];
-  const workerArgs = [
-    ...storeArgs,
-    ...(workers.concurrency ? ["--concurrency", String(workers.concurrency)] : []),
-  ];
+  const configFile = join(folder, "config.json");
+  writeFileSync(configFile, JSON.stringify(config));
+  const args = [...storeArgs, "--config", configFile];
+  const workerArgs = workers.concurrency ? [...args, "--concurrency", String(workers.concurrency)] : args;
   for (let started = 0; redis && started < workers.count; started++) {
     stack.adopt(await startWorkerProcess(workerArgs, how), stop);
   }
-  const api = stack.adopt(await startServe(storeArgs, how), stop);
+  const api = stack.adopt(await startServe(args, how), stop);
   const running = stack.move();
   // A retry would hide a failure inside a timing.
   const sessions = createClient({ baseUrl: api.url, maxRetries: 0 });
