@@ -194,6 +194,13 @@ describe.each(STORE_KINDS)("compaction on %s", (kind) => {
       expect(await sessions.usage()).toMatchObject({ draftsUnused: 2, draftHits: 0 });
     });
 
+    it("discards a draft when the window grows", async () => {
+      const { sessions, add, until } = await start({ session });
+      await add(turns(9));
+      await until({ draft: "ready" });
+      expect(await sessions.configure(ID, { contextWindow: 128_000 })).toMatchObject({ draft: "none" });
+    });
+
     it("starts at limit - keepRecentTokens in a slow session, and earlier in a fast one", async () => {
       const draftedAt = async (msPerTurn: number) => {
         let time = Date.now();

@@ -100,6 +100,13 @@ describe("counting", () => {
     expect((await add([user("<|endoftext|>")])).contextTokens - withFile).toBeGreaterThan(6);
   });
 
+  it("ignores usage that no single call could have had", async () => {
+    const { add } = await start();
+    expect(
+      (await add(turns(3), { usage: { prompt_tokens: 450_000, completion_tokens: 9 } })).contextTokens,
+    ).toBeLessThan(4000);
+  });
+
   it("counts tool definitions", async () => {
     const { sessions, add } = await start({ session: { contextWindow: 10_000, tools: tools(6000) } });
     await add(turns(5));
@@ -166,6 +173,26 @@ describe("no obvious cut", () => {
     const { sessions, add } = await start();
     await add([...turns(12), user("Read."), calling("big"), result("big", words(40_000))]);
     expectSendable(await sessions.context(ID));
+  });
+
+  it("does not compact on every other turn beside a large prompt", async () => {
+    const { sessions, add, compactions } = await start({
+      session: { contextWindow: 32_000, system: words(14_000) },
+    });
+    for (let turn = 0; turn < 60; turn++) {
+      await add(turns(1, turn));
+      expectSendable(await sessions.context(ID), 24_000);
+    }
+    expect((await compactions()).length).toBeLessThan(16);
+  });
+
+  it("drops signed thinking that is larger than the window", async () => {
+    const { sessions, add } = await start();
+    const thinking = { type: "thinking", thinking: words(20_000), signature: "signed" };
+    await add([user("Think."), { role: "assistant", content: [thinking, { type: "text", text: "Done." }] }], {
+      format: "anthropic",
+    });
+    expect((await sessions.context(ID)).messages.at(-1)!.content).toEqual([{ type: "text", text: "Done." }]);
   });
 
   it("names the cause, and does not loop, when the prompt and tools alone pass the limit", async () => {

@@ -5,7 +5,7 @@ import * as legalHold from "../../examples/hooks/legal-hold.ts";
 import * as ownSummary from "../../examples/hooks/own-summary.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { STORE_KINDS } from "../support/stores.ts";
-import { expectSendable, ID, turns, useEngines, WINDOW } from "./harness.ts";
+import { expectSendable, ID, turns, useEngines, WINDOW, words } from "./harness.ts";
 
 const extension = (setUp: Extension, allowDrafts?: boolean) => ({ default: setUp, allowDrafts });
 
@@ -58,6 +58,31 @@ describe.each(STORE_KINDS)("hooks on %s", (kind) => {
     }
     expect(await compactions("free-1")).toMatchObject([{ details: { fromDraft: true } }]);
     await heard().toMatchObject([{ sessionId: "hold-1", reason: "threshold", aborted: true }]);
+  });
+
+  it("are asked at the limit even while a draft is still being written", async () => {
+    const { sessions, standIn, summaryRequested } = await start({ session: null, extensions: [legalHold] });
+    standIn.holdSummaries();
+    await sessions.sync("hold-1", { format: "openai-chat", messages: turns(9), ...session });
+    await summaryRequested();
+    expect(await sessions.sync("hold-1", { format: "openai-chat", messages: turns(13) })).toMatchObject({
+      warnings: ["compaction_paused"],
+    });
+  });
+
+  it("are told when their own summary is not smaller, and no message is shortened for it", async () => {
+    const { module, heard } = recorder("session_compact_failed");
+    const wordy = extension(({ on }) =>
+      on("session_before_compact", ({ preparation: { firstKeptEntryId } }) => ({
+        compaction: { summary: words(20_000), firstKeptEntryId },
+      })),
+    );
+    const { sessions, add } = await start({ extensions: [module, wordy] });
+    await add(turns(14));
+    expect(await sessions.context(ID)).toMatchObject({ messages: turns(14), overLimit: true });
+    await heard().toMatchObject([
+      { fromExtension: true, errorMessage: expect.stringContaining("not smaller") },
+    ]);
   });
 
   it("let the example supply a summary, with no model call", async () => {

@@ -59,6 +59,17 @@ describe.each(STORE_KINDS)("overflow on %s", (kind) => {
     expect(await sessions.status(ID)).toMatchObject({ contextWindow: contextTokens });
   });
 
+  it("keeps room for the output that the error states, until the model changes", async () => {
+    const { sessions } = await start({ session: {} });
+    await sessions.sync(ID, { format: "openai-chat", messages: turns(12) });
+    const message =
+      "This model's maximum context length is 40000 tokens. However, you requested 42000 tokens (12000 in the messages, 30000 in the completion).";
+    await sessions.overflow(ID, { error: { status: 400, message } });
+    await sessions.sync(ID, { format: "openai-chat", messages: turns(12) });
+    expect(await sessions.status(ID)).toMatchObject({ limit: 10_000 });
+    expect(await sessions.configure(ID, { contextWindow: 20_000 })).toMatchObject({ limit: 15_000 });
+  });
+
   it("answers a stale report without compacting again", async () => {
     const { sessions, add, compactions } = await start();
     await add(turns(10));

@@ -1,3 +1,4 @@
+import { createEngine } from "@turnfold/engine";
 import { describe, expect, it } from "vitest";
 import { STORE_KINDS } from "../support/stores.ts";
 import { assistant, expectSendable, ID, NO_DRAFTS, turns, useEngines, user } from "./harness.ts";
@@ -120,6 +121,17 @@ describe.each(STORE_KINDS)("settings and limits on %s", (kind) => {
     await expect(add([user("x"), { role: "robot" }])).rejects.toThrow("messages[1]");
     await expect(add(turns(1))).rejects.toMatchObject({ code: "too_large" });
     expect(await sessions.status(ID)).toMatchObject({ version });
+  });
+
+  it("stores an append once although the observer throws", async () => {
+    const { store, entries } = await start();
+    const observer = () => {
+      throw new Error("broken");
+    };
+    const sessions = createEngine({ store, observer }).sessions("acme");
+    await sessions.status(ID);
+    await sessions.append(ID, { format: "openai-chat", messages: turns(14) });
+    expect((await entries()).filter(({ type }) => type === "message")).toHaveLength(56);
   });
 
   it("erases a session when its time to live has run from the last write", async () => {

@@ -1,3 +1,4 @@
+import type { Extension } from "@turnfold/engine";
 import type { Context, ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { STORE_KINDS } from "../support/stores.ts";
@@ -110,6 +111,53 @@ describe.each(STORE_KINDS)("a whole history on %s", (kind) => {
     }
     expect(await storedMessages()).toBe(sent);
     expect((await compactions()).length).toBeGreaterThan(3);
+  });
+
+  it("tells apart two summaries with the same text", async () => {
+    const fixedSummary: Extension = ({ on }) =>
+      on("session_before_compact", ({ preparation: { firstKeptEntryId } }) => ({
+        compaction: { summary: "See the ticket.", firstKeptEntryId },
+      }));
+    const { sync, storedMessages, compactions } = await start({ extensions: [{ default: fixedSummary }] });
+    let messages: Message[] = [];
+    for (let turn = 0; turn < 32; turn++) ({ messages } = await sync([...messages, ...turns(1, turn)]));
+    expect([await storedMessages(), (await compactions()).length]).toEqual([128, 3]);
+  });
+
+  it("recognizes the user turn that it put before an assistant's opening", async () => {
+    const { sync, storedMessages } = await start();
+    const { messages } = await sync([assistant("How can I help?"), user("A refund.")], {
+      format: "anthropic",
+    });
+    await sync([...messages, assistant("Certainly.")], { format: "anthropic" });
+    expect([messages.length, await storedMessages()]).toEqual([3, 3]);
+  });
+
+  it("leaves on the branch, and out of its answer, what is appended while it waits", async () => {
+    const { sync, add, sessions, standIn, summaryRequested } = await start();
+    const release = standIn.holdSummaries();
+    const waiting = sync(turns(13));
+    await summaryRequested();
+    await add([user("Meanwhile.")]);
+    release();
+    const { messages } = await waiting;
+    expect(messages.slice(-4)).toEqual(turns(1, 12));
+    expect((await sessions.context(ID)).messages).toEqual([...messages, user("Meanwhile.")]);
+  });
+
+  it("keeps Pi's later system messages through two compactions", async () => {
+    const { sync } = await start();
+    const asks = (from: number) =>
+      Array.from({ length: 14 }, (_, turn) => user(words(900, `ask${from + turn}`)));
+    const history = [system("Be brief."), user("Go."), system("Now use tabs."), ...asks(0)];
+    for (const messages of [history, [...history, ...asks(14)]]) {
+      const context = await sync(messages, { format: "pi" });
+      expect(context.messages.slice(0, 3)).toMatchObject([
+        history[0],
+        { role: "compactionSummary" },
+        history[2],
+      ]);
+    }
   });
 
   it("takes only what is new after a cursor, and plans over the whole history", async () => {

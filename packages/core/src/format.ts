@@ -18,6 +18,9 @@ export interface Repair {
 /** The result that a format puts in for a call that never got one. */
 export const MISSING_RESULT_TEXT = "[No result was recorded for this tool call.]";
 
+/** The user turn that a format puts before a history that opens with the assistant. */
+export const OPENING_TEXT = "[The conversation starts here.]";
+
 /** All that the rules need to know about one provider's messages. No method changes its arguments. */
 export interface Format {
   readonly name: FormatName;
@@ -28,12 +31,16 @@ export interface Format {
    * for one text block. Histories are matched by it, and it runs on every message, so it must be cheap.
    */
   view(message: Message): MessageView;
-  /** The message that carries a summary to the model. Its view's text holds `summary` whole. */
+  /**
+   * The message that carries a summary to the model. Its view's text ends with `text`. Two compactions with the
+   * same text have different views, so that a summary which is sent back names its cut.
+   */
   summaryMessage(summary: {
     kind: "compaction" | "branch";
     text: string;
     timestamp: number;
     tokensBefore?: number;
+    firstKeptEntryId?: string;
     fromId?: string;
   }): Message;
   /**

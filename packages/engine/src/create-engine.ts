@@ -47,15 +47,17 @@ const digest = (text: string): string => hash("sha256", text, "base64url").slice
 const newId = (): string => randomUUID().slice(-12);
 
 export function createEngine(options: EngineOptions): Engine {
-  const {
-    store,
-    config = {},
-    env = {},
-    hooks = new Hooks(),
-    observer: observe = () => {},
-    now = Date.now,
-  } = options;
+  const { store, config = {}, env = {}, hooks = new Hooks(), observer, now = Date.now } = options;
+  // An observer is told after a write. If its error reached the command, the command would be made again.
+  const observe: Observer = (observation) => {
+    try {
+      observer?.(observation);
+    } catch (error) {
+      process.emitWarning(`The observer failed: ${messageOf(error)}`, "TurnfoldWarning");
+    }
+  };
   const cache = new SessionCache();
+  store.onReconnect?.(() => cache.clear());
   // Made now, so that a mistake in any tenant's section stops the start.
   const serverProfile = profileOf(config, env);
   const profiles = new Map(

@@ -1,3 +1,4 @@
+export { nestsDeeperThan } from "./content/json.ts";
 export * from "./errors/classify-provider-error.ts";
 export * from "./files/read-conversation-file.ts";
 export * from "./format-named.ts";

@@ -85,6 +85,10 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<RedisS
         warnings: reports.flatMap(({ eviction, persistence }) => [eviction ?? [], persistence ?? []].flat()),
       };
     },
+    onReconnect(listener) {
+      // A cluster reports a failover as a node that has left its list of primaries.
+      connection.client.on("ready", listener).on("-node", listener);
+    },
     async close() {
       await queue.close();
       await Promise.all([watchers.close(), packer.close()]);

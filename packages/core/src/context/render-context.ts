@@ -41,6 +41,10 @@ export function renderWindow(window: Window, format: Format, options: RenderOpti
     const slot = filled[repair.index - offset];
     if (slot) Object.assign(slot, { messages: repair.messages, changed: true });
   }
+  const [first] = slots;
+  if (first && window.systemRevisions.length > 0) {
+    Object.assign(first, { messages: [...window.systemRevisions, ...first.messages], changed: true });
+  }
   return { summaryMessage, slots };
 }
 

@@ -15,6 +15,8 @@ export interface Window {
   compaction: LoggedCompaction | undefined;
   /** Stored leading system messages, which are never summarized. */
   system: Message[];
+  /** Later system messages from before the compaction, if `system` does not stand for them. */
+  systemRevisions: Message[];
   items: Item[];
 }
 
@@ -40,24 +42,32 @@ export function buildWindow(path: Path, format: Format): Window {
   const projected = projectPath(kept, format);
   if (!compaction) {
     const system = projected.filter((item) => item.logged.depth === 0).map((item) => item.message);
-    return { path: kept, compaction, system, items: projected.slice(system.length) };
+    return { path: kept, compaction, system, systemRevisions: [], items: projected.slice(system.length) };
   }
-  const { systemMessage, systemMessages } = compaction.entry;
+  const { systemMessage, systemMessages, systemRevisions = [] } = compaction.entry;
   // System messages from before the compaction are in its own copy of the prompt.
   const items = projected.filter(
     (item) => item.role !== "system" || item.logged.position > compaction.position,
   );
-  return { path: kept, compaction, system: systemMessages ?? (systemMessage ? [systemMessage] : []), items };
+  return {
+    path: kept,
+    compaction,
+    system: systemMessages ?? (systemMessage ? [systemMessage] : []),
+    systemRevisions,
+    items,
+  };
 }
 
 export function totalsOf(
-  { path, compaction, system, items }: Window,
+  { path, compaction, system, systemRevisions, items }: Window,
   format: Format,
   countText: CountText,
 ): Totals {
+  const count = (messages: Message[]): number =>
+    messages.reduce((sum, message) => sum + countView(format.view(message), countText), 0);
   return {
-    tokens: (compaction?.tokens ?? 0) + sumTokens(items),
-    systemTokens: system.reduce((sum, message) => sum + countView(format.view(message), countText), 0),
+    tokens: (compaction?.tokens ?? 0) + count(systemRevisions) + sumTokens(items),
+    systemTokens: count(system),
     messageCount: system.length + (compaction ? 1 : 0) + items.length,
     compactionId: compaction?.entry.id ?? null,
     degraded: isDegraded(compaction),

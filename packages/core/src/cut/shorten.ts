@@ -57,10 +57,17 @@ function levelThatRemoves(largestFirst: readonly Item[], excess: number): number
   return 0;
 }
 
-function shortenItem({ logged, whole }: Item, cap: number, format: Format, countText: CountText): Shortened {
+function shortenItem(
+  { logged, whole: given }: Item,
+  cap: number,
+  format: Format,
+  countText: CountText,
+): Shortened {
   const targetId = logged.entry.id;
   const note = (omitted: number): string =>
     `\n[… ${omitted} characters left out to fit the context window. Recall entry ${targetId} for all of it. …]\n`;
+  // The edit makes signed reasoning invalid, and it cannot be clipped, so it goes first.
+  const whole = format.withoutSignedReasoning?.(given) ?? given;
   const view = format.view(whole);
   const attachmentsAreBulk = countView(view, () => 0) > cap / 2;
   const attachmentNote = attachmentsAreBulk

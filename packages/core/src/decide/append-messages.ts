@@ -59,6 +59,12 @@ export function appendMessages(
 function reportUsage(decision: Decision, { usage, contextVersion }: CallReport): void {
   const { lastReply, reset } = decision.state;
   if (!usage || isStale(decision, contextVersion)) return;
+  // A total over a whole run, which some frameworks report, would make a small context look far too large.
+  if (
+    usage.input > 2 * (decision.budget.contextWindow ?? Infinity) &&
+    usage.input > 4 * decision.gauge.tokens
+  )
+    return;
   // With no reply since a reset, this is a repeat of the request that caused the reset.
   if (!lastReply && reset.position > 0 && contextVersion === undefined) return;
   anchorCount(decision, usage.input + usage.output, lastReply);

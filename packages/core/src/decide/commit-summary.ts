@@ -1,6 +1,6 @@
-import type { Message } from "@turnfold/protocol";
 import { type Item, sumTokens } from "../context/project-path.ts";
 import type { Shortened } from "../cut/shorten.ts";
+import type { CompactionEntry } from "../entries/entry-types.ts";
 import type { Candidate } from "../log/state.ts";
 import { summaryBody } from "../summary/index.ts";
 import { countView } from "../tokens/count-view.ts";
@@ -10,8 +10,8 @@ import { cannotFit, endCompaction } from "./end-compaction.ts";
 import { planCut, roomOf, splitAtCut, targetOf } from "./plan-cut.ts";
 import { appendEdits, firstShortening, shortenToFit } from "./shorten-to-fit.ts";
 
-/** Messages may keep arriving faster than summaries are written, so the cut is moved only this often. */
-const MOST_ROUNDS = 3;
+/** Messages may keep arriving faster than summaries are written, and the caller of a manual run is waiting. */
+const MOST_MANUAL_ROUNDS = 3;
 
 export interface Appraisal {
   summaryTokens: number;
@@ -34,6 +34,7 @@ export function appraise(
     text: summary,
     timestamp: now,
     tokensBefore: gauge.tokens,
+    firstKeptEntryId: cut.firstKeptEntryId,
   });
   const summaryTokens = countView(format.view(message), world.countText);
   // Later system messages are folded into the prompt, not removed.
@@ -55,19 +56,25 @@ export function appraise(
 /** Ends the run with this summary if it is smaller and fits. Otherwise cuts later, shortens, or fails. */
 export function commitSummary(decision: Decision, candidate: Candidate, draftHit = false): void {
   const appraisal = appraise(decision, candidate);
-  if (appraisal.summaryTokens >= appraisal.replacedTokens) return declineSummary(decision, appraisal);
+  const fromHook = candidate.details.method === "hook";
+  if (appraisal.summaryTokens >= appraisal.replacedTokens)
+    return declineSummary(decision, appraisal, fromHook);
   if (!appraisal.fits && cutLater(decision, candidate)) return;
   const edits = appraisal.fits
     ? []
     : firstShortening(decision, appraisal.kept, [appraisal.keptRoom * 0.75, appraisal.keptRoom]);
-  if (!edits) return endCompaction(decision, { outcome: "failed", failure: cannotFit(decision) });
+  if (!edits) return endCompaction(decision, { outcome: "failed", fromHook, failure: cannotFit(decision) });
   appendCompaction(decision, candidate, appraisal, edits, draftHit);
 }
 
-function declineSummary(decision: Decision, { summaryTokens, replacedTokens }: Appraisal): void {
-  if (decision.state.run!.reason !== "manual") return endByShortening(decision);
+function declineSummary(
+  decision: Decision,
+  { summaryTokens, replacedTokens }: Appraisal,
+  fromHook: boolean,
+): void {
+  if (decision.state.run!.reason !== "manual" && !fromHook) return endByShortening(decision);
   const message = `The summary (${summaryTokens} tokens) is not smaller than what it would replace (${replacedTokens})`;
-  endCompaction(decision, { outcome: "failed", failure: { code: "nothing_to_compact", message } });
+  endCompaction(decision, { outcome: "failed", fromHook, failure: { code: "nothing_to_compact", message } });
 }
 
 /** The last resort of a run that no summary can help. */
@@ -80,9 +87,10 @@ export function endByShortening(decision: Decision): void {
 }
 
 function cutLater(decision: Decision, candidate: Candidate): boolean {
-  const { rounds, fixedCut } = decision.state.run!;
+  const { rounds, fixedCut, reason } = decision.state.run!;
   const { method, degraded } = candidate.details;
-  if (fixedCut || degraded || method === "hook" || rounds >= MOST_ROUNDS) return false;
+  if (fixedCut || degraded || method === "hook" || (reason === "manual" && rounds >= MOST_MANUAL_ROUNDS))
+    return false;
   const cut = planCut(decision);
   if (!cut || cut.keptFrom <= candidate.cut.keptFrom) return false;
   keepAsSpare(decision, candidate);
@@ -141,14 +149,22 @@ function appendCompaction(
 }
 
 /** The system prompt, copied into the compaction so that a context never needs an entry before the cut. */
-function promptCheckpoint({ window, format, state, now }: Decision): {
-  systemMessage?: Message;
-  systemMessages?: Message[];
-} {
-  const revisions = window.items.filter((item) => item.role === "system").map((item) => item.message);
-  const messages = [...(state.config.leadingSystem?.value ?? window.system), ...revisions];
+function promptCheckpoint({
+  window,
+  format,
+  state,
+  now,
+}: Decision): Pick<CompactionEntry, "systemMessage" | "systemMessages" | "systemRevisions"> {
+  const sent = state.config.leadingSystem?.value;
+  const revisions = [
+    ...window.systemRevisions,
+    ...window.items.filter((item) => item.role === "system").map((item) => item.message),
+  ];
+  const messages = [...(sent ?? window.system), ...revisions];
   if (messages.length === 0) return {};
-  return format.foldSystem
-    ? { systemMessage: format.foldSystem(messages, now) }
-    : { systemMessages: messages };
+  if (!format.foldSystem) return { systemMessages: messages };
+  return {
+    systemMessage: format.foldSystem(messages, now),
+    ...(sent && revisions.length > 0 && { systemRevisions: revisions }),
+  };
 }

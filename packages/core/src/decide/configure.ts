@@ -4,6 +4,7 @@ import type { Counted, SessionConfig } from "../log/state.ts";
 import { assertWorkable } from "../tokens/budget.ts";
 import { asText, countView } from "../tokens/count-view.ts";
 import type { Decision } from "./decision.ts";
+import { dropDraft } from "./drafts.ts";
 
 const MOST_METADATA_CHARACTERS = 16_384;
 
@@ -11,7 +12,6 @@ export interface ConfigUpdate extends ConfigureRequest {
   leadingSystem?: Message[] | null;
   maxOutputTokens?: number | null;
   observedModel?: string;
-  learnedWindow?: number;
 }
 
 type Changes = { [Key in keyof SessionConfig]?: SessionConfig[Key] | null };
@@ -33,7 +33,6 @@ export function configure(decision: Decision, update: ConfigUpdate): void {
     "contextWindow",
     "model",
     "observedModel",
-    "learnedWindow",
     "maxOutputTokens",
     "metadata",
     "ttlSeconds",
@@ -60,11 +59,17 @@ export function configure(decision: Decision, update: ConfigUpdate): void {
     );
   }
   const next = applyChanges(config, changes);
-  if (config.learnedWindow && ("contextWindow" in changes || modelOf(next) !== modelOf(config)))
-    changes.learnedWindow = null;
+  if ("contextWindow" in changes || modelOf(next) !== modelOf(config)) {
+    if (config.learnedWindow) changes.learnedWindow = null;
+    if (config.learnedOutputTokens) changes.learnedOutputTokens = null;
+  }
   if (["contextWindow", "model", "settings", "maxOutputTokens"].some((key) => key in changes))
     assertWorkable(next, decision.world);
+  const before = decision.budget;
   decision.record({ type: "configured", changes });
+  // A draft that was cut for a much lower limit would keep far more than `keepRecentTokens`.
+  const limitRaisedBy = (decision.budget.limit ?? Infinity) - (before.limit ?? Infinity);
+  if (limitRaisedBy > before.keepRecentTokens) dropDraft(decision, "outdated");
 }
 
 /** The first messages fix a session's format. */

@@ -1,6 +1,7 @@
 import type { Cut, Task } from "../log/state.ts";
+import type { Gauge } from "../tokens/gauge.ts";
 import type { Decision } from "./decision.ts";
-import { cutHolds, planDraftCut } from "./plan-cut.ts";
+import { cutHolds, keepOf, planDraftCut } from "./plan-cut.ts";
 
 /** Growth comes in bursts, so a draft starts earlier than the session's fastest stretch so far would need. */
 const BURST_MARGIN = 1.5;
@@ -10,9 +11,13 @@ export function newTask(decision: Decision, fields: Pick<Task, "cut" | "prepared
 }
 
 /** The size at which a draft starts: `limit - keepRecentTokens`, or up to as much again earlier. */
-export function draftThreshold({ budget, state }: Decision, limit: number, ratio: number): number {
-  const keep = budget.keepRecentTokens;
-  const lead = Math.min(BURST_MARGIN * ratio * state.pace.peak, 2 * keep, limit / 2);
+export function draftThreshold(decision: Decision, limit: number, gauge: Gauge): number {
+  const keep = keepOf(decision, gauge);
+  const lead = Math.min(
+    BURST_MARGIN * gauge.ratio * decision.state.pace.peak,
+    2 * keep,
+    (limit - gauge.fixed) / 2,
+  );
   return limit - Math.max(keep, lead);
 }
 

@@ -79,4 +79,5 @@ export function carryCompaction(decision: Decision, { entry, keptFrom }: LoggedC
   const keepsAny = path.some((logged) => logged.position === keptFrom);
   decision.appendEntry({ ...fields, id, firstKeptEntryId: keepsAny ? entry.firstKeptEntryId : id });
   decision.resetContext();
+  dropOutdatedDraft(decision);
 }

@@ -5,10 +5,13 @@ import { chooseCut, chooseDraftCut, type Cuttable } from "../cut/choose-cut.ts";
 import { findCutPoints } from "../cut/cut-points.ts";
 import type { LoggedEntry } from "../log/events.ts";
 import type { Cut } from "../log/state.ts";
+import type { Gauge } from "../tokens/gauge.ts";
 import type { Decision } from "./decision.ts";
 
 /** The words with which a format introduces a summary. */
 export const SUMMARY_FRAME_TOKENS = 80;
+const MOST_KEPT_SHARE = 0.4;
+const MOST_SUMMARY_SHARE = 0.3;
 
 /** What a compaction has to work with, in counted tokens. */
 export interface Room {
@@ -23,16 +26,24 @@ export function targetOf({ budget, state }: Decision): number {
   return Math.min(budget.limit ?? Infinity, state.run?.ceiling ?? Infinity);
 }
 
+/** In the provider's tokens. Beside a large prompt the default shrinks, or each compaction would call for the next. */
+export function keepOf({ budget }: Decision, { fixed }: Gauge): number {
+  const free = (budget.limit ?? Infinity) - fixed;
+  return budget.keepIsDefault
+    ? Math.min(budget.keepRecentTokens, MOST_KEPT_SHARE * free)
+    : budget.keepRecentTokens;
+}
+
 export function roomOf(decision: Decision): Room {
   const { gauge, budget, state } = decision;
   // The newest usage knows this very context, so where it says more than the learned ratio does, it wins.
   const scale = Math.max(gauge.ratio, (gauge.tokens - gauge.fixed) / Math.max(1, state.totals.tokens));
   const total = Math.floor((targetOf(decision) - gauge.fixed) / scale);
-  const keep = budget.keepRecentTokens / scale;
+  const keep = keepOf(decision, gauge) / scale;
   return {
     total,
     keep: state.run?.ceiling === undefined ? keep : Math.min(keep, total / 2),
-    summary: Math.max(0, Math.min(budget.summaryTokens, Math.floor(total / 2))),
+    summary: Math.max(0, Math.min(budget.summaryTokens, Math.floor(total * MOST_SUMMARY_SHARE))),
   };
 }
 

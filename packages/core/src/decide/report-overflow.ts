@@ -43,7 +43,7 @@ function learn(decision: Decision, { contextWindow, inputTokens, outputTokens }:
   const { config } = decision.state;
   const changes = {
     ...(contextWindow && contextWindow !== config.learnedWindow && { learnedWindow: contextWindow }),
-    ...(outputTokens && outputTokens > (config.maxOutputTokens ?? 0) && { maxOutputTokens: outputTokens }),
+    ...(outputTokens && outputTokens !== config.learnedOutputTokens && { learnedOutputTokens: outputTokens }),
   };
   if (Object.keys(changes).length > 0) decision.record({ type: "configured", changes });
   if (inputTokens && inputTokens > decision.gauge.tokens) anchorCount(decision, inputTokens);

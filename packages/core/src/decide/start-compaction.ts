@@ -16,8 +16,9 @@ export function isOverLimit({ gauge, budget }: Decision): boolean {
 export function checkTrigger(decision: Decision): "start" | "startDraft" | undefined {
   const { enabled, limit, drafts } = decision.budget;
   if (!enabled || limit === null) return undefined;
-  const { tokens, fixed, ratio } = decision.gauge;
-  const near = drafts && tokens >= draftThreshold(decision, limit, ratio);
+  const { gauge } = decision;
+  const { tokens, fixed } = gauge;
+  const near = drafts && tokens >= draftThreshold(decision, limit, gauge);
   if (fixed >= limit || (tokens <= limit && !near)) return undefined;
   return decision.ask({ type: "check", pressure: tokens > limit ? "over" : "near" }) as
     | "start"
@@ -44,8 +45,11 @@ function begin(decision: Decision, fields: Omit<Run, "id" | "startedAt" | "guard
 export function startAutomatic(decision: Decision, fields: Pick<Run, "reason" | "ceiling">): string {
   const { draft: prepared } = decision.state;
   const draft = currentDraft(decision);
-  // A ready draft is of use even if it no longer fits, as the base of the next round. An unfinished one is not.
-  if (draft && !prepared && keptOverflows(decision, draft.cut)) dropDraft(decision, "outdated");
+  // A ready draft is of use even if it no longer fits, as the base of the next round. An unfinished one is not,
+  // and neither may it stand between a hook and its say.
+  const unfinished = draft !== undefined && !prepared;
+  if (unfinished && (decision.world.hooks.beforeCompact || keptOverflows(decision, draft.cut)))
+    dropDraft(decision, "outdated");
   const adopted = decision.state.task !== undefined;
   const runId = begin(decision, fields);
 

@@ -12,6 +12,7 @@ export function messageOfEntry(entry: Entry, format: Format): Message | undefine
       text: entry.summary,
       timestamp,
       tokensBefore: entry.tokensBefore,
+      firstKeptEntryId: entry.firstKeptEntryId,
     });
   }
   if (isBranchSummary(entry) && entry.summary) {

@@ -19,6 +19,8 @@ export interface CompactionEntry extends Entry {
   /** The system prompt at this point: folded into one in the `pi` format, as sent in the others. */
   systemMessage?: Message;
   systemMessages?: Message[];
+  /** Where the caller sends the prompt anew with each history: the later system messages, which it is folded with. */
+  systemRevisions?: Message[];
 }
 
 export interface BranchSummaryEntry extends Entry {

@@ -1,5 +1,5 @@
 import type { MessageView, Part } from "@turnfold/protocol";
-import { MISSING_RESULT_TEXT } from "../format.ts";
+import { MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
 
 type Digest = (text: string) => string;
 
@@ -20,7 +20,7 @@ export const isPlaceholderMessage = (view: MessageView): boolean =>
   view.parts.length > 0 && view.parts.every(isPlaceholder);
 
 function isPlaceholder(part: Part): boolean {
-  if (part.type !== "toolResult") return false;
+  if (part.type !== "toolResult") return part.type === "text" && part.text === OPENING_TEXT;
   const [first] = part.content;
   return first?.type === "text" && first.text === MISSING_RESULT_TEXT;
 }

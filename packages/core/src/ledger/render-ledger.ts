@@ -3,7 +3,7 @@ import type { CountText } from "../tokens/count-view.ts";
 import type { Ledger, LedgerError, UserMessage } from "./ledger.ts";
 import { unpackGroups } from "./name-group.ts";
 import { missingNames, nameLines } from "./render-names.ts";
-import { showsName } from "./shows-name.ts";
+import { namesShownIn } from "./shows-name.ts";
 import { sourceHeadings } from "./source-headings.ts";
 import { fitUserMessages } from "./user-messages.ts";
 
@@ -56,8 +56,8 @@ export function ledgerRenderer(ledger: Ledger, setting: LedgerSetting): (maxToke
     );
     const errors = section(ERRORS_HEADING, newestErrors.reverse());
 
-    const quoted = [...firstQuotations, ...errors].join("\n");
-    const unquoted = missing.filter(({ name }) => !showsName(quoted, name));
+    const isQuoted = namesShownIn([...firstQuotations, ...errors].join("\n"));
+    const unquoted = missing.filter(({ name }) => !isQuoted(name));
     const nameRoom = afterQuotations - costOf([...errors, NAMES_HEADING]);
     const names = section(NAMES_HEADING, nameLines(groups, unquoted, headingOf, nameRoom, countText));
     const quotations = userSection(Math.max(costOf(firstQuotations), room - costOf([...names, ...errors])));

@@ -3,7 +3,7 @@ import { byWorth } from "./by-worth.ts";
 import { chanceOf } from "./name-evidence.ts";
 import type { NameGroup } from "./name-group.ts";
 import { splitField, withField } from "./name-shape.ts";
-import { showsName } from "./shows-name.ts";
+import { namesShownIn, showsName } from "./shows-name.ts";
 
 export interface Listing {
   name: string;
@@ -12,10 +12,11 @@ export interface Listing {
 
 /** The names that the model cannot see elsewhere, those most worth their room first. */
 export function missingNames(groups: readonly NameGroup[], shown: string, countText: CountText): Listing[] {
+  const isShown = namesShownIn(shown);
   const offers = groups.flatMap((group) => {
     const isInHeading = (name: string): boolean =>
       splitField(name).field !== undefined && showsName(group.source, splitField(name).value);
-    const missing = group.names.filter(({ name }) => !isInHeading(name) && !showsName(shown, name));
+    const missing = group.names.filter(({ name }) => !isInHeading(name) && !isShown(name));
     return missing.map(({ name, evidence }) => {
       return { name, group, value: chanceOf(evidence), cost: countText(`, ${splitField(name).value}`) };
     });

@@ -9,6 +9,13 @@ export function showsName(text: string, name: string): boolean {
   return hasWord(text, value) && (field === undefined || hasWord(text, field));
 }
 
+/** `showsName` for many names. Most are ruled out by the text's set of words, with no search through it. */
+export function namesShownIn(text: string): (name: string) => boolean {
+  const words = new Set(text.match(/\w+/g));
+  return (name) =>
+    (splitField(name).value.match(/\w+/g) ?? []).every((word) => words.has(word)) && showsName(text, name);
+}
+
 function hasWord(text: string, word: string): boolean {
   let at = -1;
   for (let tries = 0; tries < MAX_NEAR_MISSES; tries++) {

@@ -173,7 +173,7 @@ function withEntry(
   const { entry, role, chain, depth, tokens } = event;
   const changes = {
     leaf: { id: entry.id, position, chain, depth },
-    leafIsNewest: true,
+    leafIsNewest: role !== undefined || state.leafIsNewest,
     entryCount: state.entryCount + 1,
   };
   if (!role) return changes;

@@ -14,6 +14,7 @@ export interface SessionConfig {
   contextWindow?: number;
   /** Stated by a provider's overflow error. */
   learnedWindow?: number;
+  learnedOutputTokens?: number;
   maxOutputTokens?: number;
   model?: string;
   /** Named by the newest assistant message. Used when `model` is not set. */
@@ -130,7 +131,7 @@ export interface SessionState {
   config: SessionConfig;
   machine: MachineState;
   leaf: Leaf;
-  /** The leaf is the newest entry, so no stored message can follow it. */
+  /** The leaf's last message is the newest of the log, so no stored message can follow it. */
   leafIsNewest: boolean;
   totals: Totals;
   /** The newest assistant message since the last reset, with `totals.tokens` up to it. */

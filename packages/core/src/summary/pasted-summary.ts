@@ -10,9 +10,11 @@ const MARK = "\u0000";
  */
 export function pastedSummary(item: Item | undefined, format: Format): string | undefined {
   if (item?.logged.depth !== 1) return undefined;
-  const sample = format.view(format.summaryMessage({ kind: "compaction", text: MARK, timestamp: 0 }));
-  const [leadIn = ""] = proseOf(sample).split(MARK);
+  const sample = format.view(
+    format.summaryMessage({ kind: "compaction", text: MARK, firstKeptEntryId: MARK, timestamp: 0 }),
+  );
+  const [leadIn = "", afterId = ""] = proseOf(sample).split(MARK);
   const prose = proseOf(format.view(item.whole));
   const isSummary = leadIn ? prose.startsWith(leadIn) : item.whole.role === "compactionSummary";
-  return isSummary ? prose.slice(leadIn.length) : undefined;
+  return isSummary ? prose.slice(prose.indexOf(afterId, leadIn.length) + afterId.length) : undefined;
 }

@@ -13,6 +13,7 @@ export interface Budget {
   contextWindow: number | null;
   reserveTokens: number;
   keepRecentTokens: number;
+  keepIsDefault: boolean;
   limit: number | null;
   summaryTokens: number;
   drafts: boolean;
@@ -61,16 +62,16 @@ export function resolveBudget(config: SessionConfig, world: Surroundings): Budge
     value !== undefined && value < bound ? value : undefined;
   const reserveTokens = Math.max(
     below(room, tokenSetting(config, world, "reserveTokens")) ?? Math.min(DEFAULT_RESERVE_TOKENS, quarter),
-    below(room, config.maxOutputTokens) ?? 0,
+    below(room, config.maxOutputTokens ?? config.learnedOutputTokens) ?? 0,
   );
   const limit = room - reserveTokens;
+  const givenKeep = below(limit, tokenSetting(config, world, "keepRecentTokens"));
   return {
     enabled: get((level) => level.compaction?.enabled) ?? true,
     contextWindow,
     reserveTokens,
-    keepRecentTokens:
-      below(limit, tokenSetting(config, world, "keepRecentTokens")) ??
-      Math.min(DEFAULT_KEEP_RECENT_TOKENS, quarter, Math.floor(limit / 2)),
+    keepIsDefault: givenKeep === undefined,
+    keepRecentTokens: givenKeep ?? Math.min(DEFAULT_KEEP_RECENT_TOKENS, quarter, Math.floor(limit / 2)),
     limit: contextWindow === null ? null : limit,
     summaryTokens: Math.min(MOST_SUMMARY_TOKENS, Math.floor(room / 8)),
     drafts: (get((level) => level.compaction?.drafts) ?? true) && !world.hooks.forbidsDrafts,
@@ -89,7 +90,13 @@ export function resolveBudget(config: SessionConfig, world: Surroundings): Budge
 
 /** Refuses values that the user set and that cannot work in the window that the user named. */
 export function assertWorkable(config: SessionConfig, world: Surroundings): void {
-  const named = { ...config, learnedWindow: undefined, observedModel: undefined, maxOutputTokens: undefined };
+  const named = {
+    ...config,
+    learnedWindow: undefined,
+    observedModel: undefined,
+    maxOutputTokens: undefined,
+    learnedOutputTokens: undefined,
+  };
   const { contextWindow, limit } = resolveBudget(named, world);
   if (contextWindow === null || limit === null) return;
   const checks: Array<[field: string, value: number | undefined, bound: number, boundName: string]> = [

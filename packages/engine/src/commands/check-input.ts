@@ -1,4 +1,5 @@
 import type { Format } from "@turnfold/core";
+import { nestsDeeperThan } from "@turnfold/formats";
 import { type Message, TurnfoldError } from "@turnfold/protocol";
 import type { Runtime } from "../runtime.ts";
 
@@ -9,14 +10,6 @@ export function assertNesting({ limits }: Runtime, value: unknown, place: string
       `${place}: is nested more than ${limits.nesting} levels deep (limits.nesting)`,
     );
   }
-}
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  if (levels === 0) return true;
-  for (const key in value)
-    if (nestsDeeperThan((value as Record<string, unknown>)[key], levels - 1)) return true;
-  return false;
 }
 
 export function checkMessage(runtime: Runtime, format: Format, message: Message, index: number): void {

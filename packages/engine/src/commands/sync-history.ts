@@ -5,11 +5,13 @@ import {
   configure,
   countView,
   type Decision,
+  type Leaf,
   messagesOf,
   mustWait,
   planOf,
   rebranch,
   renderWindow,
+  sumTokens,
 } from "@turnfold/core";
 import { readUsage } from "@turnfold/formats";
 import {
@@ -38,6 +40,8 @@ export async function syncHistory(
   assertNesting(runtime, [request.system, request.tools, request.metadata], "system, tools or metadata");
   const sent = await readHistory(runtime, request);
   const applied = new WeakMap<Transaction, SentHistory>();
+  /** Where the history ended when it was last applied. */
+  let end: Leaf | undefined;
 
   const context = await whenReady(
     runtime,
@@ -47,10 +51,18 @@ export async function syncHistory(
       async advance(transaction, hasWaited) {
         if (!applied.has(transaction)) {
           const match = await matchHistory(transaction.reader, sent);
-          if (
-            !(await applyHistory(transaction, match, hasWaited ? { ...request, usage: undefined } : request))
-          )
-            return { blocked: true };
+          // What others have appended during the wait stays on the branch. The answer leaves it out.
+          if (!(hasWaited && end && (await holds(transaction, end)))) {
+            if (
+              !(await applyHistory(
+                transaction,
+                match,
+                hasWaited ? { ...request, usage: undefined } : request,
+              ))
+            )
+              return { blocked: true };
+            end = transaction.decision.state.leaf;
+          }
           applied.set(transaction, match.history);
         }
         await transaction.settle();
@@ -65,12 +77,18 @@ export async function syncHistory(
           );
         const decision = await transaction.withPath();
         const fields = serveContext(decision, waitedMs);
-        return fields instanceof TurnfoldError ? fields : replyTo(decision, history, request, fields);
+        return fields instanceof TurnfoldError
+          ? fields
+          : replyTo(decision, { ...history, end: end! }, request, fields);
       },
     },
   );
   if (context instanceof TurnfoldError) throw context;
   return context;
+}
+
+async function holds(transaction: Transaction, { chain }: Leaf): Promise<boolean> {
+  return (await transaction.withPath()).window.items.some(({ logged }) => logged.chain === chain);
 }
 
 /** Answers false, having recorded nothing of the history, if it cannot be followed until something ends. */
@@ -109,17 +127,15 @@ async function applyHistory(
 
 function replyTo(
   decision: Decision,
-  history: SentHistory,
+  history: SentHistory & { end: Leaf },
   request: SyncRequest,
   fields: ContextFields,
 ): Context | ContextPlan {
-  const {
-    window,
-    format,
-    budget,
-    state: { leaf },
-  } = decision;
-  const { leadingSystem, messages, origin } = history;
+  const { format, budget } = decision;
+  const { leadingSystem, messages, origin, end } = history;
+  const { items } = decision.window;
+  const later = items.slice(items.findLastIndex(({ logged }) => logged.depth <= end.depth) + 1);
+  const window = { ...decision.window, items: items.slice(0, items.length - later.length) };
   const sentAt = (depth: number): SentHistory["messages"][number] | undefined =>
     messages[depth - origin.depth - 1];
   const rendered = renderWindow(window, format, {
@@ -129,8 +145,10 @@ function replyTo(
 
   const count = origin.count + history.length;
   // A cursor finds the caller's earlier messages by arithmetic, which a skipped placeholder would throw off.
-  const gapless = messages.length === 0 || messages[0]!.index + messages.length === history.length;
-  const answer = { ...fields, cursor: gapless ? formatCursor({ ...leaf, count }) : undefined };
+  const skipped = history.length - messages.length;
+  const gapless = skipped === 0 || (origin.count === 0 && (messages[0]?.index ?? skipped) === skipped);
+  const tokens = fields.tokens - Math.floor(decision.gauge.ratio * sumTokens(later));
+  const answer = { ...fields, tokens, cursor: gapless ? formatCursor({ ...end, count }) : undefined };
   if (request.reply !== "plan") return { messages: messagesOf(leadingSystem, rendered), ...answer };
 
   const indexAt = (depth: number): number =>

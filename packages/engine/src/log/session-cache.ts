@@ -72,6 +72,11 @@ export class SessionCache {
     this.#sessions.delete(nameOf(key));
   }
 
+  clear(): void {
+    this.#sessions.clear();
+    this.#entries.clear();
+  }
+
   entriesOf(ref: SessionRef): ReadonlyMap<number, SizedEntry> | undefined {
     return this.#entries.get(ref.incarnation)?.byPosition;
   }

@@ -34,5 +34,7 @@ export interface Store {
   readonly keys: KeyStore;
   /** Rejects if the store cannot be reached. Warnings name settings under which it could lose data. */
   check(): Promise<{ warnings: string[] }>;
+  /** After a lost connection, a failover or a restore may have taken back writes that this process has cached. */
+  onReconnect?(listener: () => void): void;
   close(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { MISSING_RESULT_TEXT, type Repair } from "@turnfold/core";
+import { MISSING_RESULT_TEXT, OPENING_TEXT, type Repair } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
 import type { Block } from "../content/blocks.ts";
 import { plainUserMessage } from "../content/whole-message-edits.ts";
@@ -8,7 +8,6 @@ import { blocksOf } from "./messages.ts";
 import { viewAnthropicMessage } from "./view.ts";
 
 const EMPTY_TEXT = "[empty]";
-const OPENING_TEXT = "[The conversation starts here.]";
 const ID_FIELDS = new Map([
   ["tool_use", "id"],
   ["tool_result", "tool_use_id"],

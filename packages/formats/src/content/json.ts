@@ -26,5 +26,9 @@ export function stableValue(value: unknown): unknown {
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
+  if (levels === 0) return true;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof item === "object" && nestsDeeperThan(item, levels - 1)) return true;
+  }
+  return false;
 }

@@ -13,7 +13,10 @@ export function wholeMessageEdits(
   shortenMessage: (message: Message, how: Shortening) => Message,
 ): Pick<Format, "summaryMessage" | "shorten" | "applyEdit"> {
   return {
-    summaryMessage: ({ kind, text }) => userMessage(`${LEAD_INS[kind]}\n\n${text}`),
+    summaryMessage: ({ kind, text, firstKeptEntryId }) => {
+      const cut = firstKeptEntryId === undefined ? "" : ` The rest follows from entry ${firstKeptEntryId}.`;
+      return userMessage(`${LEAD_INS[kind]}${cut}\n\n${text}`);
+    },
     shorten: (message, how) => ({ message: shortenMessage(message, how) }),
     applyEdit: (message, replacement) => (isObject(replacement.message) ? replacement.message : message),
   };

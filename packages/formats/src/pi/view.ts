@@ -39,8 +39,12 @@ export function viewPiMessage(given: Message): MessageView {
     case "custom":
       return { role: "note", parts: plainContent.view(message.content) };
     case "branchSummary":
-    case "compactionSummary":
       return { role: "note", parts: textParts(message.summary) };
+    case "compactionSummary":
+      return {
+        role: "note",
+        parts: [{ type: "other", value: given.timestamp }, ...textParts(message.summary)],
+      };
     default:
       return {
         role: "note",
