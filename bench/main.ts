@@ -6,7 +6,6 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { hasCorpus } from "@turnfold/test/corpus";
 import type { Benchmark } from "./harness/benchmarks.ts";
-import { NODE_FLAGS } from "./harness/child.ts";
 import { describeMachine } from "./harness/describe-machine.ts";
 import { type RunOptions, readArguments } from "./harness/options.ts";
 import type { Verdict } from "./harness/report.ts";
@@ -30,7 +29,6 @@ function buildCommand(): void {
 
 async function runAlone({ name }: Benchmark, options: RunOptions, verdicts: Verdict[]): Promise<boolean> {
   const child = fork(join(import.meta.dirname, "harness/run-one.ts"), [name, JSON.stringify(options)], {
-    execArgv: NODE_FLAGS,
     env: { ...process.env, ...PEERS_OFFLINE },
   });
   child.on("message", ({ what, met }: Verdict) => verdicts.push({ what: `${name}: ${what}`, met }));

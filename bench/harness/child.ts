@@ -2,14 +2,12 @@ import { fileURLToPath } from "node:url";
 import { corpusPath } from "@turnfold/test/corpus";
 import { type RunningCommand, spawnCommand } from "@turnfold/test/processes";
 
-export const NODE_FLAGS = ["--conditions=turnfold-source"];
-
 export type HelperServer = RunningCommand & AsyncDisposable & { url: string };
 
 /** Runs one of the benchmarks' modules as a process, with `input` as its one argument. */
 function spawnModule(module: string, input: unknown): RunningCommand {
   return spawnCommand([JSON.stringify(input)], {
-    command: [process.execPath, ...NODE_FLAGS, fileURLToPath(module)],
+    command: [process.execPath, fileURLToPath(module)],
     env: { TURNFOLD_CORPUS: corpusPath("") },
   });
 }

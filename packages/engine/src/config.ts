@@ -44,6 +44,7 @@ export const tenantNameSchema = z
 
 export const configSchema = tenantSchema.extend({
   extensions: z.array(z.string()).optional(),
+  contextCacheBytes: z.int().positive().optional(),
   hookTimeoutMs: z.int().positive().optional(),
   tenants: z.record(tenantNameSchema, tenantSchema).optional(),
 });

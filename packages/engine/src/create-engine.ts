@@ -56,7 +56,7 @@ export function createEngine(options: EngineOptions): Engine {
       process.emitWarning(`The observer failed: ${messageOf(error)}`, "TurnfoldWarning");
     }
   };
-  const cache = new SessionCache();
+  const cache = new SessionCache(config.contextCacheBytes);
   store.onReconnect?.(() => cache.clear());
   // Made now, so that a mistake in any tenant's section stops the start.
   const serverProfile = profileOf(config, env);

@@ -1,6 +1,9 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 
 const SLICE_MS = 10;
+
+/** For after a long step. A request takes several turns of the event loop, and should not meet such a step on each. */
+export const letRequestsFinish = (): Promise<void> => setTimeout(2);
 
 /** `Array.map` that lets other requests run, for input of any size. */
 export async function mapInSlices<Input, Output>(

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { createEngine, type Engine } from "@turnfold/engine";
 import { createTelemetry, type Telemetry } from "@turnfold/telemetry";
 import { type ConfigOptions, loadConfig } from "./load-config.ts";
@@ -16,6 +17,8 @@ export async function openService(
   options: StoreOptions & ConfigOptions,
   stack: AsyncDisposableStack,
 ): Promise<{ engine: Engine; telemetry: Telemetry }> {
+  // On a large machine, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   // These come first, so that a bad setting leaves no data folder behind.
   const telemetry = createTelemetry({ logLevel: readLogLevel() });
   const configured = await loadConfig(options);

@@ -21,8 +21,8 @@ interface CachedEntries {
   size: number;
 }
 
-const STATE_CHARACTERS = 32_000_000;
-const ENTRY_CHARACTERS = 48_000_000;
+const STATE_CHARACTERS = 20_000_000;
+const DEFAULT_ENTRY_CHARACTERS = 16_000_000;
 const BASE_STATE_CHARACTERS = 1500;
 const CHARACTERS_PER_TOKEN = 5;
 
@@ -48,12 +48,16 @@ export class SessionCache {
     maxSize: STATE_CHARACTERS,
     sizeCalculation: sizeOfState,
   });
-  readonly #entries = new LRUCache<string, CachedEntries>({
-    maxSize: ENTRY_CHARACTERS,
-    maxEntrySize: ENTRY_CHARACTERS / 2,
-    sizeCalculation: ({ size }) => size + 1,
-  });
+  readonly #entries: LRUCache<string, CachedEntries>;
   readonly #turns = new Map<string, Promise<unknown>>();
+
+  constructor(entryCharacters = DEFAULT_ENTRY_CHARACTERS) {
+    this.#entries = new LRUCache({
+      maxSize: entryCharacters,
+      maxEntrySize: Math.ceil(entryCharacters / 2),
+      sizeCalculation: ({ size }) => size + 1,
+    });
+  }
 
   get(key: SessionKey): LoadedSession | undefined {
     return this.#sessions.get(nameOf(key));

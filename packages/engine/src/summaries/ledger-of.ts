@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import {
   buildLedger,
   type Format,
@@ -11,10 +10,11 @@ import {
   type Path,
   readLedger,
 } from "@turnfold/core";
+import { letRequestsFinish } from "../map-in-slices.ts";
 import { spanOf } from "./summary-request.ts";
 
 /** A slice of this size takes some tens of milliseconds, and other requests run between slices. */
-const SLICE_TOKENS = 120_000;
+const SLICE_TOKENS = 50_000;
 
 export const hasLedger = (compaction: LoggedCompaction): boolean =>
   readLedger(compaction.entry.details) !== undefined;
@@ -41,7 +41,7 @@ export async function ledgerOf(
       span: await spanOf(slice, format),
       withdrawnEntryIds: new Set(),
     });
-    await setImmediate();
+    await letRequestsFinish();
   }
   return ledger;
 }

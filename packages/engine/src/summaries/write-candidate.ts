@@ -17,6 +17,7 @@ import {
 } from "@turnfold/core";
 import type { SummaryRequest, WrittenSummary } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
+import { letRequestsFinish } from "../map-in-slices.ts";
 import { hasLedger, ledgerOf } from "./ledger-of.ts";
 import { filesOf, summaryDetails } from "./summary-details.ts";
 import { lengthsFor, spanOf, splitTurn } from "./summary-request.ts";
@@ -41,6 +42,7 @@ export async function writeCandidate(
   const startedAt = world.now();
   const isBase = (compaction: LoggedCompaction): boolean =>
     writer.buildsOnDegraded === true || !isDegraded(compaction);
+  await letRequestsFinish();
   const path = await pathToBase(
     reader,
     decision,
@@ -62,6 +64,7 @@ export async function writeCandidate(
 
   const ledger = await ledgerOf(path, since, format);
   const files = await filesOf(decision, cut);
+  await letRequestsFinish();
   // A summary must be well under what it replaces, so a small span gets a small ledger.
   const replaced = (window.compaction?.tokens ?? 0) + sumTokens(splitAtCut(window.items, cut).span);
   const maxTokens = Math.min(

@@ -22,7 +22,8 @@ export function classifyProviderError(error: ProviderError): ClassifiedError {
   switch (kind) {
     case "overflow": {
       const sizes = statedSizes(message);
-      const leavesNoRoom = (sizes.outputTokens ?? 0) >= (sizes.contextWindow ?? Infinity);
+      const { inputTokens = 0, outputTokens = 0, contextWindow = Infinity } = sizes;
+      const leavesNoRoom = outputTokens >= contextWindow && inputTokens < contextWindow;
       return { kind: leavesNoRoom ? "output_cap" : kind, transient: false, ...sizes };
     }
     case "rate_limit":

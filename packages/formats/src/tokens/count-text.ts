@@ -1,8 +1,11 @@
 import ranks from "gpt-tokenizer/bpeRanks/o200k_base";
 import { GptEncoding } from "gpt-tokenizer/GptEncoding";
 
-/** The tokenizer never sees more at once, which bounds what one unbroken run can cost. */
+/** A long or unbroken text is counted in slices, which bounds what one run of letters can cost. */
 const SLICE_CHARACTERS = 1024;
+/** Most messages are this short and have spaces, and slicing them would only add work. */
+const WHOLE_CHARACTERS = 16_384;
+const UNBROKEN_SLICE = /(?<!\S)\S{256}|(?<!\s)\s{256}/;
 const BOUNDARY_SEARCH_CHARACTERS = 256;
 /** Counting stops at either bound. Work is in tokens, and bounds the time for dense text such as Chinese. */
 const MAX_WORK = 24_000;
@@ -30,6 +33,8 @@ function countExactly(text: string): number {
 /** Counts o200k tokens. A text too long to count whole is estimated from slices spread evenly over it. */
 export function countText(text: string): number {
   if (text.length <= SLICE_CHARACTERS) return text ? countExactly(text) : 0;
+  if (text.length <= WHOLE_CHARACTERS && !UNBROKEN_SLICE.test(text))
+    return countExactly(structuredClone(text));
   const slices = Math.ceil(text.length / SLICE_CHARACTERS);
   const stride = spreadingStride(slices);
   let tokens = 0;
