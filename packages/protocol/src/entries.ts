@@ -4,8 +4,16 @@ export const formatNameSchema = z.enum(["pi", "openai-chat", "openai-responses",
 export type FormatName = z.infer<typeof formatNameSchema>;
 
 /** A message in the session's format. Only the format knows its fields. */
-export const messageSchema = z.record(z.string(), z.unknown());
-export type Message = z.infer<typeof messageSchema>;
+export type Message = Record<string, unknown>;
+
+/** Not `z.record`, which would copy every message of every history. */
+export const messageSchema = z
+  .unknown()
+  .refine(
+    (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+    "must be an object",
+  )
+  .meta({ type: "object" }) as z.ZodType<Message, Message>;
 
 /** A node of the conversation tree, in the shape of a line of a Pi session file. */
 export const entrySchema = z.looseObject({

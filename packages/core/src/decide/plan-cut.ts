@@ -1,7 +1,7 @@
 import { TurnfoldError } from "@turnfold/protocol";
 import { type Item, sumTokens } from "../context/project-path.ts";
 import { lastContentEditId, type Window } from "../context/window.ts";
-import { chooseCut, chooseDraftCut, type Cuttable } from "../cut/choose-cut.ts";
+import { chooseCut, chooseDraftCut, type Cuttable, keptSizes } from "../cut/choose-cut.ts";
 import { findCutPoints } from "../cut/cut-points.ts";
 import type { LoggedEntry } from "../log/events.ts";
 import type { Cut } from "../log/state.ts";
@@ -10,6 +10,8 @@ import type { Decision } from "./decision.ts";
 
 /** The words with which a format introduces a summary. */
 export const SUMMARY_FRAME_TOKENS = 80;
+/** Further back than any result lies from its call. */
+const LOOK_BACK_MESSAGES = 1000;
 const MOST_KEPT_SHARE = 0.4;
 const MOST_SUMMARY_SHARE = 0.3;
 
@@ -47,9 +49,20 @@ export function roomOf(decision: Decision): Room {
   };
 }
 
-export function cuttableOf({ window, format }: Decision): Cuttable {
-  const views = window.items.map((item) => ({ ...format.view(item.message), role: item.role }));
-  return { tokens: window.items.map((item) => item.tokens), points: findCutPoints(views) };
+/** With `tailTokens`, points far before that much of the end are left out, which spares reading a huge window. */
+export function cuttableOf(decision: Decision, tailTokens = Infinity): Cuttable {
+  const {
+    window: { items },
+    format,
+  } = decision;
+  const tokens = items.map((item) => item.tokens);
+  const from = Math.max(
+    0,
+    keptSizes(tokens).findLastIndex((size) => size >= tailTokens) - LOOK_BACK_MESSAGES,
+  );
+  const views = items.slice(from).map((item) => ({ ...format.view(item.message), role: item.role }));
+  const points = findCutPoints(views).map((point) => from + point);
+  return from > 0 && points.length < 2 ? cuttableOf(decision) : { tokens, points };
 }
 
 function cutAt(decision: Decision, firstKept: LoggedEntry): Cut {
@@ -69,7 +82,7 @@ export function planCut(decision: Decision): Cut | undefined {
   const room = roomOf(decision);
   const fits = decision.gauge.tokens <= targetOf(decision);
   const index = chooseCut(
-    cuttableOf(decision),
+    cuttableOf(decision, room.keep),
     room.keep,
     fits ? Infinity : room.total - room.summary - SUMMARY_FRAME_TOKENS,
   );

@@ -38,7 +38,7 @@ export function shortenToFit(decision: Decision, items: readonly Item[], budgets
 export function shortenOversizedTail(decision: Decision): void {
   const { items, compaction } = decision.window;
   const room = roomOf(decision);
-  const tailStart = cuttableOf(decision).points.at(-1) ?? 0;
+  const tailStart = cuttableOf(decision, 0).points.at(-1) ?? 0;
   const tail = items.slice(tailStart);
   const beforeTail = (compaction?.tokens ?? 0) + sumTokens(items.slice(0, tailStart));
   const available = room.total - Math.min(beforeTail, room.summary + SUMMARY_FRAME_TOKENS);

@@ -51,6 +51,7 @@ export async function writeCandidate(
   const { span: before, kept } = splitAtCut(projectPath(path, format), cut);
   const since = (position: number): Item[] => before.filter((item) => item.logged.position >= position);
 
+  await letRequestsFinish();
   const base = summaryBase(path, before, isBase, decision, cut);
   const items = since(base.keptFrom);
   const keptMessages = await spanOf(kept, format);
