@@ -128,7 +128,9 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))("seed %i", async (
         .append(ID, { format: "openai-chat", messages: newTurn() })
         .then((appended) => entryIds.push(...appended.entryIds)),
     );
-  const create = () => sessions().configure(ID, { contextWindow: 6000 });
+  // After a delete, a command that was under way can make the session again before its window is set.
+  let hasWindow = false;
+  const create = async () => (hasWindow = Boolean(await sessions().configure(ID, { contextWindow: 6000 })));
 
   const steps: Array<[weight: number, step: () => unknown]> = [
     [22, append],
@@ -165,7 +167,9 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))("seed %i", async (
         begin(
           sessions()
             .context(ID)
-            .then(({ tokens, overLimit }) => expect(overLimit || tokens <= 4500).toBe(true)),
+            .then(({ tokens, overLimit }) =>
+              expect(!hasWindow || overLimit || tokens <= 4500, `${tokens} tokens`).toBe(true),
+            ),
         ),
     ],
     [
@@ -182,6 +186,7 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))("seed %i", async (
       0.4,
       async () => {
         auditLog(await readLog(), model);
+        hasWindow = false;
         await sessions().delete(ID);
         entryIds = [];
         await create();

@@ -2,8 +2,15 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 
 const SLICE_MS = 10;
 
-/** For after a long step. A request takes several turns of the event loop, and should not meet such a step on each. */
-export const letRequestsFinish = (): Promise<void> => setTimeout(2);
+const MANY_MESSAGES = 2000;
+
+/**
+ * For after a step over `messages`. A request takes several turns of the event loop, and should not meet a long
+ * step on each.
+ */
+export function letRequestsFinish(messages: readonly unknown[]): Promise<void> {
+  return messages.length < MANY_MESSAGES ? setImmediate() : setTimeout(2);
+}
 
 /** `Array.map` that lets other requests run, for input of any size. */
 export async function mapInSlices<Input, Output>(

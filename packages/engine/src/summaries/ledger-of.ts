@@ -41,7 +41,7 @@ export async function ledgerOf(
       span: await spanOf(slice, format),
       withdrawnEntryIds: new Set(),
     });
-    await letRequestsFinish();
+    await letRequestsFinish(path);
   }
   return ledger;
 }

@@ -42,7 +42,7 @@ export async function writeCandidate(
   const startedAt = world.now();
   const isBase = (compaction: LoggedCompaction): boolean =>
     writer.buildsOnDegraded === true || !isDegraded(compaction);
-  await letRequestsFinish();
+  await letRequestsFinish(window.items);
   const path = await pathToBase(
     reader,
     decision,
@@ -51,7 +51,7 @@ export async function writeCandidate(
   const { span: before, kept } = splitAtCut(projectPath(path, format), cut);
   const since = (position: number): Item[] => before.filter((item) => item.logged.position >= position);
 
-  await letRequestsFinish();
+  await letRequestsFinish(window.items);
   const base = summaryBase(path, before, isBase, decision, cut);
   const items = since(base.keptFrom);
   const keptMessages = await spanOf(kept, format);
@@ -65,7 +65,7 @@ export async function writeCandidate(
 
   const ledger = await ledgerOf(path, since, format);
   const files = await filesOf(decision, cut);
-  await letRequestsFinish();
+  await letRequestsFinish(window.items);
   // A summary must be well under what it replaces, so a small span gets a small ledger.
   const replaced = (window.compaction?.tokens ?? 0) + sumTokens(splitAtCut(window.items, cut).span);
   const maxTokens = Math.min(
