@@ -163,6 +163,9 @@ export function queueContract(stores: TestStores) {
     await eventually(ids).toEqual(["running"]);
     await queue.enqueue(job("draft"), 0);
     await queue.enqueue(job("urgent", { urgent: true }), 0);
+    // The counts are the same before and after a worker has found the two jobs and set them aside. The order holds
+    // only after, and the port has no way to show that moment.
+    await sleep(500);
     await eventually(() => queue.stats()).toMatchObject({ waiting: 2, active: 1 });
     expect([(await step()).jobId, (await step()).jobId]).toEqual(["urgent", "draft"]);
   });
