@@ -499,9 +499,6 @@ importers:
       '@openai/agents':
         specifier: 'catalog:'
         version: 0.20.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
-      '@turnfold/core':
-        specifier: workspace:*
-        version: link:../core
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol

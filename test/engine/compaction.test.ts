@@ -1,4 +1,4 @@
-import { parseCompactionSummary } from "@turnfold/core";
+import { parseCompactionSummary } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { STORE_KINDS } from "../support/stores.ts";
 import {

@@ -1,5 +1,5 @@
-import { MISSING_RESULT_TEXT, parseCompactionSummary } from "@turnfold/core";
-import type { Message } from "@turnfold/protocol";
+import { MISSING_RESULT_TEXT } from "@turnfold/core";
+import { parseCompactionSummary, type Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import {
   assistant,

@@ -1,6 +1,5 @@
-import { parseCompactionSummary } from "@turnfold/core";
 import { countText } from "@turnfold/formats";
-import type { MessageView } from "@turnfold/protocol";
+import { parseCompactionSummary, type MessageView } from "@turnfold/protocol";
 import { createExtractiveSummarizer, summarizeExtractively } from "@turnfold/summarizer";
 import type { SummaryRequest } from "@turnfold/summarizer";
 import * as fc from "fast-check";

@@ -9,4 +9,12 @@ export * from "./requests.ts";
 export * from "./responses.ts";
 export type * from "./session-service.ts";
 export * from "./settings.ts";
+export { readFileLists, tidyFileLists } from "./summary-text/file-lists.ts";
+export {
+  parseCompactionSummary,
+  type FileLists,
+  type ParsedSummary,
+} from "./summary-text/parse-compaction-summary.ts";
+export { summaryBody } from "./summary-text/summary-body.ts";
+export { escapeBlockTags, taggedBlock } from "./summary-text/tagged-block.ts";
 export type * from "./view.ts";

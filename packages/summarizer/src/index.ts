@@ -1,5 +1,12 @@
-export * from "./extractive/summarize-extractively.ts";
-export * from "./model/create-model-summarizer.ts";
+export { createExtractiveSummarizer, summarizeExtractively } from "./extractive/summarize-extractively.ts";
+export { buildLedger } from "./ledger/build-ledger.ts";
+export type { Ledger } from "./ledger/ledger.ts";
+export { readLedger } from "./ledger/read-ledger.ts";
+export { createModelSummarizer } from "./model/create-model-summarizer.ts";
 export type { ModelSummarizerOptions } from "./model/endpoint.ts";
 export type { ClassifyError } from "./model/read-failure.ts";
-export * from "./summarizer.ts";
+export { SummarizerError, type Summarizer, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";
+export { composeSummary } from "./summary/compose-summary.ts";
+export { collectFileLists } from "./summary/file-lists.ts";
+export type { FileTools } from "./summary/file-tools.ts";
+export { pairToolExchanges, type ToolExchange } from "./summary/tool-exchanges.ts";

@@ -3,7 +3,7 @@ import { messageOfEntry, viewOfEntry } from "../entries/entry-message.ts";
 import { type ContextEditEntry, isBranchSummary, isContextEdit } from "../entries/entry-types.ts";
 import type { Format } from "../format.ts";
 import type { LoggedEntry } from "../log/events.ts";
-import type { SpanMessage } from "../summary/span.ts";
+import type { SpanMessage } from "../entries/span-message.ts";
 
 /** Consecutive entries of one branch, oldest first. */
 export type Path = readonly LoggedEntry[];

@@ -1,8 +1,8 @@
+import { summaryBody } from "@turnfold/protocol";
 import { type Item, sumTokens } from "../context/project-path.ts";
 import type { Shortened } from "../cut/shorten.ts";
 import type { CompactionEntry } from "../entries/entry-types.ts";
 import type { Candidate } from "../log/state.ts";
-import { summaryBody } from "../summary/index.ts";
 import { countView } from "../tokens/count-view.ts";
 import type { Decision } from "./decision.ts";
 import { newTask } from "./drafts.ts";

@@ -1,12 +1,12 @@
 import {
-  type BranchSummary,
-  composeSummary,
-  type Decision,
   endNavigation,
   finishNavigation,
-  type LoggedEntry,
   projectPath,
+  type BranchSummary,
+  type Decision,
+  type LoggedEntry,
 } from "@turnfold/core";
+import { composeSummary } from "@turnfold/summarizer";
 import { transact } from "../log/transact.ts";
 import { abandonedBranch } from "../reads/abandoned-branch.ts";
 import { collectFiles, summaryDetails } from "../summaries/summary-details.ts";

@@ -1,15 +1,13 @@
 import {
-  buildLedger,
-  type Format,
   isContextEdit,
   isLoggedCompaction,
-  type Item,
   keptPath,
-  type Ledger,
+  type Format,
+  type Item,
   type LoggedCompaction,
   type Path,
-  readLedger,
 } from "@turnfold/core";
+import { buildLedger, readLedger, type Ledger } from "@turnfold/summarizer";
 import { letRequestsFinish } from "../map-in-slices.ts";
 import { spanOf } from "./summary-request.ts";
 

@@ -1,16 +1,13 @@
 import {
-  collectFileLists,
+  isBranchSummary,
+  pastedSummary,
+  splitAtCut,
   type Cut,
   type Decision,
-  type FileLists,
-  isBranchSummary,
   type Item,
-  pastedSummary,
-  readFileLists,
-  splitAtCut,
 } from "@turnfold/core";
-import type { SummaryDetails } from "@turnfold/protocol";
-import type { WrittenSummary } from "@turnfold/summarizer";
+import { readFileLists, type FileLists, type SummaryDetails } from "@turnfold/protocol";
+import { collectFileLists, type WrittenSummary } from "@turnfold/summarizer";
 import { spanOf } from "./summary-request.ts";
 
 export function filesOf(decision: Decision, cut: Cut): Promise<FileLists> {

@@ -1,21 +1,20 @@
 import {
-  type Candidate,
-  composeSummary,
-  type Cut,
-  type Decision,
   isDegraded,
   isLoggedCompaction,
-  type Item,
   keptPath,
-  type LoggedCompaction,
-  type Path,
   pastedSummary,
   projectPath,
   splitAtCut,
-  summaryBody,
   sumTokens,
+  type Candidate,
+  type Cut,
+  type Decision,
+  type Item,
+  type LoggedCompaction,
+  type Path,
 } from "@turnfold/core";
-import type { SummaryRequest, WrittenSummary } from "@turnfold/summarizer";
+import { summaryBody } from "@turnfold/protocol";
+import { composeSummary, type SummaryRequest, type WrittenSummary } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
 import { letRequestsFinish } from "../map-in-slices.ts";
 import { hasLedger, ledgerOf } from "./ledger-of.ts";

@@ -1,6 +1,7 @@
-import { pairToolExchanges, proseOf, textOf } from "@turnfold/core";
+import { proseOf, textOf } from "@turnfold/core";
 import type { SpanMessage } from "@turnfold/core";
 import type { MessageView, ToolCallPart } from "@turnfold/protocol";
+import { pairToolExchanges } from "../summary/tool-exchanges.ts";
 import { CUES } from "./cues.ts";
 import { sentencesOf, typedSentencesOf } from "./sentences.ts";
 

@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
-import { asText, pairToolExchanges, textOf } from "@turnfold/core";
-import type { SpanMessage, ToolExchange } from "@turnfold/core";
+import { asText, textOf } from "@turnfold/core";
+import type { SpanMessage } from "@turnfold/core";
 import type { MessageView, Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
+import { pairToolExchanges, type ToolExchange } from "../summary/tool-exchanges.ts";
 import type { Pace } from "./pace.ts";
 
 export const LABELS = [

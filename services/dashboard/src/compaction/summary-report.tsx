@@ -1,4 +1,4 @@
-import { parseCompactionSummary, readFileLists, summaryBody } from "@turnfold/core";
+import { parseCompactionSummary, readFileLists, summaryBody } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { useOpenSession } from "../session/open-session.ts";
 import { exactNumber } from "../text/quantities.ts";

@@ -1,5 +1,5 @@
 import type { CompactionEntryDraft, ContextEditEntryDraft } from "@earendil-works/pi-coding-agent";
-import { parseCompactionSummary } from "@turnfold/core/parse-compaction-summary";
+import { parseCompactionSummary } from "@turnfold/protocol/parse-compaction-summary";
 import type { ContextPlan } from "@turnfold/protocol";
 import { sameValue } from "../../keeper/imprint.ts";
 import type { PiHistory } from "./read-history.ts";

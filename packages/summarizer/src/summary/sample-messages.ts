@@ -1,5 +1,5 @@
+import type { SpanMessage } from "@turnfold/core";
 import type { MessageView } from "@turnfold/protocol";
-import type { SpanMessage } from "./span.ts";
 
 // Builders for this package's tests.
 

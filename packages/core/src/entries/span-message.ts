@@ -5,8 +5,3 @@ export interface SpanMessage {
   entryId: string;
   view: MessageView;
 }
-
-export interface FileLists {
-  readFiles: string[];
-  modifiedFiles: string[];
-}

@@ -1,5 +1,5 @@
 import type { Item } from "../context/project-path.ts";
-import { proseOf } from "../entries/view-text.ts";
+import { proseOf } from "./view-text.ts";
 import type { Format } from "../format.ts";
 
 const MARK = "\u0000";

@@ -1,6 +1,5 @@
+import { textOf, type SpanMessage } from "@turnfold/core";
 import type { ToolCallPart, ToolResultPart } from "@turnfold/protocol";
-import { textOf } from "../entries/view-text.ts";
-import type { SpanMessage } from "./span.ts";
 
 /** A call and its result. Either may lie outside the span. */
 export interface ToolExchange {

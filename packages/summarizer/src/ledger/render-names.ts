@@ -1,4 +1,4 @@
-import type { CountText } from "../tokens/count-view.ts";
+import type { CountText } from "@turnfold/core";
 import { byWorth } from "./by-worth.ts";
 import { chanceOf } from "./name-evidence.ts";
 import type { NameGroup } from "./name-group.ts";

@@ -1,5 +1,5 @@
+import { textOf } from "@turnfold/core";
 import type { ToolCallPart, ToolResultPart } from "@turnfold/protocol";
-import { textOf } from "../entries/view-text.ts";
 import { fieldsOf } from "../summary/fields.ts";
 import { fileAccessOf, shellCommandOf, shortToolName } from "../summary/file-tools.ts";
 import { oneLine } from "./one-line.ts";

@@ -1,11 +1,13 @@
-import type { MessageView } from "@turnfold/protocol";
-import { textOf } from "../entries/view-text.ts";
+import { textOf, type CountText, type SpanMessage } from "@turnfold/core";
+import {
+  escapeBlockTags,
+  taggedBlock,
+  tidyFileLists,
+  type FileLists,
+  type MessageView,
+} from "@turnfold/protocol";
 import type { Ledger } from "../ledger/ledger.ts";
 import { ledgerRenderer } from "../ledger/render-ledger.ts";
-import type { CountText } from "../tokens/count-view.ts";
-import { tidyFileLists } from "./file-lists.ts";
-import type { FileLists, SpanMessage } from "./span.ts";
-import { escapeBlockTags, taggedBlock } from "./tagged-block.ts";
 import { takeWithin } from "./take-within.ts";
 
 export interface SummaryParts {

@@ -1,5 +1,4 @@
-import { clipText } from "../entries/clip-text.ts";
-import type { SpanMessage } from "../summary/span.ts";
+import { clipText, type SpanMessage } from "@turnfold/core";
 import type { UserMessage } from "./ledger.ts";
 
 const MAX_CHARACTERS = 4000;

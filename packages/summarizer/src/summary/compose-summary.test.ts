@@ -1,11 +1,10 @@
 import * as fc from "fast-check";
+import { parseCompactionSummary, summaryBody } from "@turnfold/protocol";
 import { expect, it } from "vitest";
 import { buildLedger } from "../ledger/build-ledger.ts";
 import { composeSummary, type SummaryParts } from "./compose-summary.ts";
 import { collectFileLists } from "./file-lists.ts";
-import { parseCompactionSummary } from "./parse-compaction-summary.ts";
 import { answers, calls, countRoughly, says, spanOf } from "./sample-messages.ts";
-import { summaryBody } from "./summary-body.ts";
 
 const BODY = "## Goal\nShip it.";
 const NO_FILES = { readFiles: [], modifiedFiles: [] };

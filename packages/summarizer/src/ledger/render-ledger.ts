@@ -1,5 +1,5 @@
+import type { CountText } from "@turnfold/core";
 import { takeWithin } from "../summary/take-within.ts";
-import type { CountText } from "../tokens/count-view.ts";
 import type { Ledger, LedgerError, UserMessage } from "./ledger.ts";
 import { unpackGroups } from "./name-group.ts";
 import { missingNames, nameLines } from "./render-names.ts";

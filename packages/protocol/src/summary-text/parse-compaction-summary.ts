@@ -1,5 +1,9 @@
-import type { FileLists } from "./span.ts";
 import { splitTrailingBlock } from "./tagged-block.ts";
+
+export interface FileLists {
+  readFiles: string[];
+  modifiedFiles: string[];
+}
 
 export interface ParsedSummary extends FileLists {
   /** All that precedes the file lists, the ledger included. */

@@ -1,6 +1,6 @@
+import type { SpanMessage } from "@turnfold/core";
 import type { Part, Role, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
 import { fileAccessOf } from "../summary/file-tools.ts";
-import type { SpanMessage } from "../summary/span.ts";
 import type { ToolExchange } from "../summary/tool-exchanges.ts";
 import { callSource, fileSource, resultText } from "./call-source.ts";
 import { flattenAnswer, flattenJson, type Flattened } from "./flatten-json.ts";

@@ -1,4 +1,4 @@
-import type { SpanMessage } from "../summary/span.ts";
+import type { SpanMessage } from "@turnfold/core";
 import { pairToolExchanges } from "../summary/tool-exchanges.ts";
 import { gatherNames } from "./gather-names.ts";
 import { groupNames } from "./group-names.ts";

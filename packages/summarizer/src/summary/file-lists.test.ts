@@ -1,5 +1,6 @@
+import { readFileLists } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
-import { collectFileLists, readFileLists } from "./file-lists.ts";
+import { collectFileLists } from "./file-lists.ts";
 import { answers, calls, says, spanOf } from "./sample-messages.ts";
 
 const listsOf = (...views: Parameters<typeof spanOf>[0]) => collectFileLists(undefined, spanOf(views));

@@ -1,4 +1,4 @@
-import { clipText } from "../entries/clip-text.ts";
+import { clipText } from "@turnfold/core";
 
 const SUMMARY_TAG = /<(?=\/?(?:ledger|read-files|modified-files|previous-summary)>)/g;
 
