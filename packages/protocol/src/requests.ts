@@ -59,6 +59,10 @@ export const compactRequestSchema = z.strictObject({
   firstKeptEntryId: entryIdSchema.optional(),
   /** Shows the cut and an extractive summary. Calls no model and no hook, and stores nothing. */
   dryRun: z.boolean().optional(),
+  /** Other than `manual`: the caller's own trigger fired, so this is an automatic compaction and uses the draft. */
+  reason: z.enum(["manual", "threshold", "overflow"]).optional(),
+  /** How long an automatic compaction may take before it degrades. */
+  maxWaitMs: maxWaitSchema.optional(),
 });
 export type CompactRequest = z.infer<typeof compactRequestSchema>;
 

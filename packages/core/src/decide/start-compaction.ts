@@ -42,7 +42,11 @@ function begin(decision: Decision, fields: Omit<Run, "id" | "startedAt" | "guard
 }
 
 /** Starts a threshold or overflow run, on the draft if there is one. Answers the run's id. */
-export function startAutomatic(decision: Decision, fields: Pick<Run, "reason" | "ceiling">): string {
+export function startAutomatic(
+  decision: Decision,
+  fields: Pick<Run, "reason" | "ceiling">,
+  evenIfItFits = false,
+): string {
   const { draft: prepared } = decision.state;
   const draft = currentDraft(decision);
   // A ready draft is of use even if it no longer fits, as the base of the next round. An unfinished one is not,
@@ -57,12 +61,21 @@ export function startAutomatic(decision: Decision, fields: Pick<Run, "reason" | 
   if (prepared && decision.ask({ type: "deliver", hookAgreed: hookAgreed(decision) }) === "commit") {
     commitSummary(decision, prepared, true);
   } else if (!adopted) {
-    const needed = decision.gauge.tokens > targetOf(decision);
+    const needed = evenIfItFits || decision.gauge.tokens > targetOf(decision);
     const cut = prepared?.cut ?? (needed ? planCut(decision) : undefined);
     if (cut) decision.record({ type: "task_requested", task: newTask(decision, { cut, prepared }) });
     else endByShortening(decision);
   }
   return runId;
+}
+
+/** The caller's own trigger fired, perhaps below our limit. Answers the id of the run to wait for. */
+export function startOrJoinAutomatic(decision: Decision, reason: "threshold" | "overflow"): string {
+  if (decision.state.run) return decision.state.run.id;
+  decision.ask({ type: "compact" });
+  // Refuses when there is nothing to summarize.
+  if (!currentDraft(decision)) planManualCut(decision, undefined);
+  return startAutomatic(decision, { reason }, true);
 }
 
 function keptOverflows(decision: Decision, cut: Cut): boolean {
