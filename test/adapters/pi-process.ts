@@ -16,19 +16,31 @@ interface PiSetup {
   modelUrl: string;
   contextWindow: number;
   files: Record<string, string>;
+  /** Pi's compaction settings. */
+  compaction?: object;
+  /** The source of another extension, which Pi loads first. */
+  otherExtension?: string;
 }
 
 /** The real `pi --mode rpc`, offline, with the example extension. */
-export function startPi({ turnfoldUrl, modelUrl, contextWindow, files }: PiSetup) {
+export function startPi({
+  turnfoldUrl,
+  modelUrl,
+  contextWindow,
+  files,
+  compaction = { reserveTokens: 3000, keepRecentTokens: 2000 },
+  otherExtension,
+}: PiSetup) {
   const models = [{ id: MODEL, contextWindow, maxTokens: 500 }];
   const home = scratchFolder({
     "models.json": JSON.stringify({
       providers: { local: { api: "openai-completions", baseUrl: modelUrl, apiKey: "unused", models } },
     }),
-    "settings.json": JSON.stringify({ compaction: { reserveTokens: 3000, keepRecentTokens: 2000 } }),
+    "settings.json": JSON.stringify({ compaction }),
   });
   const cwd = scratchFolder(files);
   const flags = ["--mode", "rpc", "--session", join(cwd, "session.jsonl"), "--model", `local/${MODEL}`];
+  if (otherExtension) flags.push("-e", join(scratchFolder({ "other.js": otherExtension }), "other.js"));
   const child = spawn(process.execPath, [PI, ...flags, "-e", EXTENSION], {
     cwd,
     env: {

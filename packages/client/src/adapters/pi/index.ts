@@ -28,7 +28,7 @@ export interface PiOptions extends Omit<KeeperOptions, "sessionId"> {
 export function turnfoldExtension(options: PiOptions): ExtensionFactory {
   return (pi) => {
     pi.on("turn_end", async ({ message, entries }, context) => {
-      const history = readHistory(context.sessionManager.getBranch());
+      const history = readHistory(context.sessionManager.getBranch(), entries);
       const sync = syncer(pi, context, options, history, context.signal);
       const prepared = await sync();
       if (message.role !== "assistant" || message.stopReason !== "error") {
@@ -68,13 +68,14 @@ async function compactionFor(
   const sync = syncer(pi, context, options, history, signal);
   const { plan } = await sync();
   const ready = newCompaction(history, plan);
-  if (!plan || (ready && reason !== "manual")) return ready;
+  if (!plan || (ready && reason !== "manual" && plan.keepFrom > history.keptFrom)) return ready;
 
-  const { client } = options;
+  // Pi's trigger may fire before Turnfold's. Its reason tells the server to use the draft.
+  const { client, maxWaitMs } = options;
   const sessionId = sessionIdOf(forSession(options, context));
   try {
     await stateOf(client).guard.run({ sessionId, signal }, (guarded) =>
-      client.compact(sessionId, { customInstructions }, { signal: guarded }),
+      client.compact(sessionId, { reason, customInstructions, maxWaitMs }, { signal: guarded }),
     );
   } catch (error) {
     if (signal.aborted) await client.abort(sessionId);

@@ -1,20 +1,48 @@
 import type { CompactionEntryDraft, ContextEditEntryDraft } from "@earendil-works/pi-coding-agent";
-import { parseCompactionSummary } from "@turnfold/protocol/parse-compaction-summary";
 import type { ContextPlan } from "@turnfold/protocol";
+import { parseCompactionSummary } from "@turnfold/protocol/parse-compaction-summary";
 import { sameValue } from "../../keeper/imprint.ts";
 import type { PiHistory } from "./read-history.ts";
 
 const EDITABLE_ROLES = new Set<unknown>(["user", "assistant", "toolResult", "custom"]);
+const AUTHOR = "turnfold";
+/** Pi cannot take a compaction back. A newer one that keeps every message has the same effect. */
+const NO_SUMMARY = "Nothing is summarized. The whole conversation follows.";
 
 export type PiCompaction = CompactionEntryDraft & { firstKeptEntryId: string };
 
-/** The plan's cut, if it is ahead of Pi's. It names Pi's own entry: given any other id, Pi keeps nothing. */
+/**
+ * The entry that gives Pi the plan's summary and cut, if Pi is to change its own. It names Pi's own entry as the
+ * first kept: given any other id, Pi keeps nothing.
+ */
 export function newCompaction(history: PiHistory, plan: ContextPlan | undefined): PiCompaction | undefined {
-  const summary = plan?.summaryMessage?.summary;
-  const firstKeptEntryId = plan && plan.keepFrom > history.keptFrom && history.entryIds[plan.keepFrom];
-  if (typeof summary !== "string" || !firstKeptEntryId) return undefined;
+  if (!plan) return undefined;
+  const planned = plan.summaryMessage?.summary;
+  const [summary, keepFrom] = typeof planned === "string" ? [planned, plan.keepFrom] : [NO_SUMMARY, 0];
+  const firstKeptEntryId = history.entryIds[keepFrom];
+  if (!firstKeptEntryId || !replacesSummary(history, plan, summary, keepFrom)) return undefined;
   const { readFiles, modifiedFiles } = parseCompactionSummary(summary);
-  return { type: "compaction", summary, firstKeptEntryId, details: { readFiles, modifiedFiles } };
+  return {
+    type: "compaction",
+    summary,
+    firstKeptEntryId,
+    details: { readFiles, modifiedFiles, writtenBy: AUTHOR },
+  };
+}
+
+function replacesSummary(
+  { compaction, keptFrom, summaryIsStale }: PiHistory,
+  { overLimit }: ContextPlan,
+  summary: string,
+  keepFrom: number,
+): boolean {
+  if (keepFrom > keptFrom) return true;
+  if (keepFrom === keptFrom) return summary === NO_SUMMARY ? summaryIsStale : summary !== compaction?.summary;
+  // The cut moves back, which is safe only if the longer context fits.
+  if (overLimit) return false;
+  // A summary that Pi wrote during an outage stands, as does one that a new or expired session knows nothing of.
+  const isOurs = (compaction?.details as { writtenBy?: unknown } | null | undefined)?.writtenBy === AUTHOR;
+  return summaryIsStale || (isOurs && summary !== NO_SUMMARY);
 }
 
 /** The messages that the plan shortens. Its other replacements are repairs, which Pi makes by itself. */
