@@ -12,7 +12,7 @@ const buildsOn = agent.startsWith("pnpm/") ? "prepack" : "prepare";
 // the clone over the package being unpacked, so the install would succeed and leave a command that is gone.
 if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === "true") {
   console.error(
-    'npm cannot install a git URL with --global. Clone it and run: npm install -g "./$(npm pack)"',
+    'npm cannot install a git URL with --global. Clone it and run: npm install -g "./$(npm pack --silent)"',
   );
   process.exit(1);
 }

@@ -1,52 +1,18 @@
 /**
- * Installs the command outside the checkout, from a packed tarball and from a git URL, and runs it on the
- * system's Node. Exits with a failure if any step does not hold.
+ * Installs the command in each way that docs/command.md gives, by running that page's lines, and runs it on
+ * the system's Node. Exits with a failure if any step does not hold.
  */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempDisposableSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempDisposableSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import { exampleSession } from "../../services/cli/src/demo/example-session.ts";
 import { type CommandOptions, runCommand, startServe, startWorkerProcess } from "../support/processes.ts";
 import { startRedis } from "../support/redis.ts";
-
-const root = resolve(import.meta.dirname, "../..");
-
-// A user's shell has neither the project's Node on its PATH nor the variables of a running package script.
-const folders = (process.env.PATH ?? "").split(delimiter);
-process.env.PATH = folders.filter((folder) => !folder.includes("node_modules")).join(delimiter);
-for (const name of Object.keys(process.env)) {
-  if (/^(npm_(lifecycle|package|execpath|node_execpath|config_user_agent)|NODE_PATH$)/.test(name)) {
-    delete process.env[name];
-  }
-}
-
-function run(cwd: string, program: string, ...args: string[]): string {
-  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
-}
-
-/** A repository of the work tree as it is now, so that the check covers changes not yet committed. */
-function snapshotRepository(folder: string): void {
-  const files = run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
-  for (const file of files.filter((name) => name && existsSync(join(root, name)))) {
-    cpSync(join(root, file), join(folder, file));
-  }
-  run(folder, "git", "init", "--quiet");
-  run(folder, "git", "add", "--all");
-  const identity = ["-c", "user.name=install check", "-c", "user.email=check@localhost"];
-  run(folder, "git", ...identity, "commit", "--quiet", "--no-gpg-sign", "--message", "Snapshot");
-}
+import { documentedLines } from "./documented-lines.ts";
+import { snapshotRepository } from "./snapshot-repository.ts";
+import { run, runLines, userEnv } from "./user-shell.ts";
 
 async function fetchText(url: string | URL, init?: RequestInit): Promise<string> {
   const response = await fetch(url, init);
@@ -106,7 +72,7 @@ async function checkFleet(how: CommandOptions): Promise<void> {
 }
 
 async function checkInstalled(source: string, cwd: string, binFolder: string): Promise<void> {
-  const how = { command: [join(binFolder, "turnfold")], cwd };
+  const how = { command: [join(binFolder, "turnfold")], cwd, env: userEnv };
   await checkCompact(how);
   await checkEmbeddedServer(how);
   await checkFleet(how);
@@ -116,21 +82,28 @@ async function checkInstalled(source: string, cwd: string, binFolder: string): P
 }
 
 using scratch = mkdtempDisposableSync(join(tmpdir(), "turnfold-install-"));
-const [repository = "", fromTarball = "", fromGit = ""] = ["repository", "from-tarball", "from-git"].map(
-  (name) => join(scratch.path, name),
-);
-snapshotRepository(repository);
-const quietly = ["--no-audit", "--no-fund"];
+const checkout = join(scratch.path, "checkout");
+const globalPrefix = join(scratch.path, "global");
+const project = join(scratch.path, "project");
+const [build, installTarball, installGitUrl, ...unchecked] = documentedLines("docs/command.md", "Install");
+assert.ok(build && installTarball && installGitUrl, "the page has lost a way to install");
+assert.deepEqual(unchecked, [], "the page has a way to install that is not checked here");
+snapshotRepository(checkout);
 
-mkdirSync(fromGit);
-writeFileSync(join(fromGit, "package.json"), "{}");
-run(fromGit, "npm", "install", ...quietly, `git+${pathToFileURL(repository).href}`);
+mkdirSync(project);
+writeFileSync(join(project, "package.json"), "{}");
+runLines(project, installGitUrl.replace("/path/to/checkout", checkout));
 
-run(repository, "npm", "pack", "--pack-destination", scratch.path);
-const tarball = readdirSync(scratch.path).find((name) => name.endsWith(".tgz")) ?? "";
-run(scratch.path, "npm", "install", ...quietly, "--global", "--prefix", fromTarball, `./${tarball}`);
+// npx fails if the global prefix has no `lib`.
+mkdirSync(join(globalPrefix, "lib"), { recursive: true });
+runLines(checkout, installTarball, { npm_config_prefix: globalPrefix });
+
+// Packing has built the checkout, so undo that before trying the lines that build it.
+run(checkout, "git", "clean", "-dxff", "--quiet");
+assert.match(runLines(checkout, build), /^Usage: turnfold/m);
+console.log("ok: the command builds and runs in a checkout");
 
 // Neither copy may lean on the files that it was built from.
-rmSync(repository, { recursive: true });
-await checkInstalled("a tarball", fromTarball, join(fromTarball, "bin"));
-await checkInstalled("a git URL", fromGit, join(fromGit, "node_modules/.bin"));
+rmSync(checkout, { recursive: true });
+await checkInstalled("a tarball", globalPrefix, join(globalPrefix, "bin"));
+await checkInstalled("a git URL", project, join(project, "node_modules/.bin"));

@@ -1,46 +1,31 @@
 /**
- * Installs the client and the in-process library from their tarballs, outside the checkout, then runs and
- * type-checks the examples there. Exits with a failure if any step does not hold.
+ * Installs the client and the in-process library by running the lines of docs/integrations.md, then runs and
+ * type-checks the examples beside them. Exits with a failure if any step does not hold.
  */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempDisposableSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { startServe } from "../support/processes.ts";
+import { documentedLines } from "./documented-lines.ts";
+import { snapshotRepository } from "./snapshot-repository.ts";
+import { run, runLines } from "./user-shell.ts";
 
 const root = resolve(import.meta.dirname, "../..");
-const systemPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .filter((folder) => !folder.includes("node_modules"));
-const { packageManager } = readManifest(root);
-
-function run(cwd: string, program: string, ...args: string[]): string {
-  const env = { ...process.env, PATH: systemPath.join(delimiter), NODE_PATH: "" };
-  return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
-}
 
 function readManifest(folder: string) {
   return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 }
 
-function pack(name: string): string {
-  const tarball = join(scratch.path, `${name}.tgz`);
-  run(join(root, "packages", name), "npx", "-y", packageManager, "pack", "--out", tarball);
-  return tarball;
+function install(folder: string, ...packages: string[]): void {
+  run(folder, "npm", "install", "--ignore-scripts", "--prefer-offline", ...packages);
 }
 
-function install(folder: string, ...packages: string[]): void {
-  run(
-    folder,
-    "npm",
-    "install",
-    "--no-audit",
-    "--no-fund",
-    "--ignore-scripts",
-    "--prefer-offline",
-    ...packages,
-  );
+function createProject(name: string): string {
+  const folder = join(scratch.path, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  return folder;
 }
 
 function typeCheck(folder: string, compilerOptions: object, files: string[]): void {
@@ -69,43 +54,47 @@ console.log(plan.compacted && parseCompactionSummary(plan.summaryMessage.content
 const IMPORTS = `import { createClient, createContextKeeper, parseCompactionSummary } from "@turnfold/client";`;
 
 using scratch = mkdtempDisposableSync(join(tmpdir(), "turnfold-libraries-"));
-const project = join(scratch.path, "project");
-mkdirSync(project);
-writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+// The page's lines name these two folders.
+const checkout = join(scratch.path, "turnfold");
+const project = createProject("my-agent");
+snapshotRepository(checkout);
+runLines(checkout, documentedLines("docs/integrations.md", "Install").join("\n"));
 
-install(project, pack("client"));
-assert.deepEqual(readdirSync(join(project, "node_modules")).sort(), [
+const clientOnly = createProject("client-only");
+const { version } = readManifest(join(checkout, "packages/client"));
+install(clientOnly, join(checkout, `turnfold-client-${version}.tgz`));
+assert.deepEqual(readdirSync(join(clientOnly, "node_modules")).sort(), [
   ".package-lock.json",
   "@turnfold",
   "zod",
 ]);
-for (const file of readdirSync(join(project, "node_modules/@turnfold/client/dist")).filter((name) =>
+for (const file of readdirSync(join(clientOnly, "node_modules/@turnfold/client/dist")).filter((name) =>
   name.endsWith(".js"),
 )) {
-  const code = readFileSync(join(project, "node_modules/@turnfold/client/dist", file), "utf8");
+  const code = readFileSync(join(clientOnly, "node_modules/@turnfold/client/dist", file), "utf8");
   assert.doesNotMatch(code, /(from|import) ?\(?"(zod|node:|@turnfold)/, `${file} needs more than fetch`);
 }
 const server = await startServe(["--data", join(scratch.path, "data")]);
 writeFileSync(
-  join(project, "http.js"),
+  join(clientOnly, "http.js"),
   `${IMPORTS}\nconst client = createClient({ baseUrl: "${server.url}" });${USE_SESSIONS}`,
 );
-assert.equal(run(project, "node", "http.js"), "true\n");
+assert.equal(run(clientOnly, "node", "http.js"), "true\n");
 await server.stop();
 writeFileSync(
-  join(project, "browser.ts"),
+  join(clientOnly, "browser.ts"),
   `${IMPORTS}
 const client = createClient({ baseUrl: "" });
 export const keepFrom: number = (await client.sync("a", { format: "pi", messages: [], reply: "plan" })).keepFrom;
 // @ts-expect-error
 await client.sync("a", { format: "unknown", messages: [] });`,
 );
-typeCheck(project, { lib: ["es2023", "dom"], types: [] }, ["browser.ts"]);
+typeCheck(clientOnly, { lib: ["es2023", "dom"], types: [] }, ["browser.ts"]);
 console.log(
-  `ok: the client installs alone, with types, and runs on Node ${run(project, "node", "-v").trim()}`,
+  `ok: the client installs alone, with types, and runs on Node ${run(clientOnly, "node", "-v").trim()}`,
 );
 
-install(project, pack("embedded"), tested("@types/node", "."));
+install(project, tested("@types/node", "."));
 assert.deepEqual(
   readdirSync(join(project, "node_modules")).filter((name) => name.startsWith("node-")),
   [],
