@@ -1,11 +1,12 @@
 import { Readable } from "node:stream";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { startTestServer, STORE_KINDS, type TestServer } from "../support/api.ts";
+import { startTestServer, type TestServer } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, chat, fill, PATIENTLY, refusal, user } from "./requests.ts";
 
 const invalid = (message: string) => refusal(400, "invalid_request", expect.stringContaining(message));
 
-describe.each(STORE_KINDS)("bad input on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("bad input on %s", (store) => {
   let server: TestServer;
   beforeAll(async () => void (server = await startTestServer({ store })));
   afterAll(() => server.close());

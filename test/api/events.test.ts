@@ -1,13 +1,14 @@
 import { revokeKey } from "@turnfold/engine/keys";
 import { describe, expect, test } from "vitest";
-import { STORE_KINDS, type TestServer } from "../support/api.ts";
+import type { TestServer } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, chat, fill, open, PATIENTLY, serverForTest, subscribe, user } from "./requests.ts";
 
 const EVENTS = "GET /v1/sessions/s/events";
 const append = async (server: TestServer, text: string) =>
   (await call(server, "POST /v1/sessions/s/messages", { body: chat(user(text)) })).json.entryIds[0];
 
-describe.each(STORE_KINDS)("events on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("events on %s", (store) => {
   test("a stream resumes on another process after any frame, with no gap and no repeat", async () => {
     const server = await serverForTest({ store });
     const other = await server.another();

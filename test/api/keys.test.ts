@@ -1,11 +1,11 @@
 import { listKeys, revokeKey } from "@turnfold/engine/keys";
 import { describe, expect, test, vi } from "vitest";
-import { STORE_KINDS } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, fill, PATIENTLY, refusal, serverForTest } from "./requests.ts";
 
 const forbidden = (message: string) => refusal(403, "forbidden", expect.stringContaining(message));
 
-describe.each(STORE_KINDS)("keys on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("keys on %s", (store) => {
   test("are stored hashed, listed without the hash, and revoked by id", async () => {
     const server = await serverForTest({ store });
     const { key, ...info } = await server.createKey({ tenant: "acme" });

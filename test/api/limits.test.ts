@@ -1,11 +1,11 @@
 import { Readable } from "node:stream";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { STORE_KINDS } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, chat, fill, PATIENTLY, refusal, serverForTest, user } from "./requests.ts";
 
 afterEach(() => void vi.useRealTimers());
 
-describe.each(STORE_KINDS)("limits on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("limits on %s", (store) => {
   async function twoTenants(limits: object) {
     const server = await serverForTest({ store, config: { tenants: { small: { limits } } } });
     const [small, usual] = await Promise.all(

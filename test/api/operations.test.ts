@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
-import { STORE_KINDS } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, chat, fill, PATIENTLY, refusal, serverForTest, serverWithModel, user } from "./requests.ts";
 
-describe.each(STORE_KINDS)("operations on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("operations on %s", (store) => {
   test("a process that ran no compaction still reports the fleet's, and the queue", async () => {
     const server = await serverForTest({ store });
     await fill(server, "s");

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { STORE_KINDS, type TestServer } from "../support/api.ts";
+import type { TestServer } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, fill, PATIENTLY, serverWithModel, subscribe } from "./requests.ts";
 
 const command = (server: TestServer, body: object) => call(server, "POST /api/agent/s", { body });
 
-describe.each(STORE_KINDS)("Pi Web's routes on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("Pi Web's routes on %s", (store) => {
   test("state, the automatic switch and a move", async () => {
     const { server } = await serverWithModel({ store });
     const ids = await fill(server, "s");

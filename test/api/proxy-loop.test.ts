@@ -1,7 +1,7 @@
 import OpenAI from "openai";
 import { describe, expect, test } from "vitest";
-import { STORE_KINDS } from "../support/api.ts";
 import { countContext, type StandInRequest } from "../support/stand-in.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, prose, serverWithModel } from "./requests.ts";
 
 const WINDOW = 12_000;
@@ -23,7 +23,7 @@ function nextPage({ turns }: StandInRequest) {
 
 const CASES = [false, true].flatMap((stream) => ["known", "learnt"].map((window) => ({ stream, window })));
 
-describe.each(STORE_KINDS)("the openai SDK's tool loop through the proxy on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("the openai SDK's tool loop through the proxy on %s", (store) => {
   test.each(CASES)("stream: $stream, window: $window", async ({ stream, window }) => {
     // The model counts more than our tokenizer, so only its reported usage keeps a context inside the window.
     const { server, model } = await serverWithModel(

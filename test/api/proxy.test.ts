@@ -1,6 +1,6 @@
 import OpenAI from "openai";
 import { describe, expect, test } from "vitest";
-import { STORE_KINDS } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import {
   assistant,
   call,
@@ -19,7 +19,7 @@ const hello = { model: "agent", messages: [user("Hello")] };
 const delta = (content: string) => ({ choices: [{ index: 0, delta: { content } }] });
 const usage = { prompt_tokens: 5000, completion_tokens: 7 };
 
-describe.each(STORE_KINDS)("the proxy on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("the proxy on %s", (store) => {
   async function withUpstream(answer: Parameters<typeof startScriptedUpstream>[0]) {
     const upstream = await startScriptedUpstream(answer);
     const config = { upstream: { baseUrl: `${upstream.url}/?deployment=fixed`, apiKey: "sk-tenant" } };

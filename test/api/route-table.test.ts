@@ -1,6 +1,6 @@
 import { revokeKey } from "@turnfold/engine/keys";
 import { describe, expect, test } from "vitest";
-import { STORE_KINDS } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { call, chat, fill, open, serverWithModel, user } from "./requests.ts";
 
 const PUBLIC_ROUTES = [
@@ -29,7 +29,7 @@ const validBodies = (entryId: string): Record<string, unknown> => ({
 });
 const CREATES_A_SESSION = /^PUT |^POST .*\/(messages|context|import|completions)$/;
 
-describe.each(STORE_KINDS)("every route on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("every route on %s", (store) => {
   async function setUp() {
     const { server, model } = await serverWithModel({ store });
     const owner = await server.createKey({ tenant: "owner" });

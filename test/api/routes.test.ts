@@ -8,10 +8,11 @@ import {
   tenantUsageSchema,
 } from "@turnfold/protocol";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { startTestServer, STORE_KINDS, type TestServer } from "../support/api.ts";
+import { startTestServer, type TestServer } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { assistant, call, chat, fill, refusal, user } from "./requests.ts";
 
-describe.each(STORE_KINDS)("routes on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("routes on %s", (store) => {
   let server: TestServer;
   beforeAll(async () => void (server = await startTestServer({ store })));
   afterAll(() => server.close());

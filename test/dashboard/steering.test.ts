@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Settings } from "@turnfold/protocol";
 import { describe, expect, test } from "vitest";
-import { STORE_KINDS, type TestServerOptions } from "../support/api.ts";
+import type { TestServerOptions } from "../support/api.ts";
 import { fromJsonLines } from "../support/example-files.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { eventually, useDashboard } from "./browser.ts";
 import { appendTurn, createChat } from "./conversations.ts";
 
@@ -26,7 +27,7 @@ async function openChat(options?: TestServerOptions, settings?: Settings) {
 }
 
 describe("compacting", () => {
-  test.each(STORE_KINDS)(
+  test.each(BEHAVIOR_STORES)(
     "the button previews, then compacts and folds the conversation (%s)",
     async (store) => {
       const { page, model, status, button } = await openChat({ store });

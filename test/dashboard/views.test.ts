@@ -2,7 +2,8 @@ import { createClient, sessionPath } from "@turnfold/client";
 import { MISSING_RESULT_TEXT } from "@turnfold/core";
 import type { ModelViewPage, Overview, TimelinePage, TranscriptPage, TreePage } from "@turnfold/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { startTestServer, STORE_KINDS, type TestServer } from "../support/api.ts";
+import { startTestServer, type TestServer } from "../support/api.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { appendTurn, createChat, longPiFile } from "./conversations.ts";
 
 interface Views {
@@ -15,7 +16,7 @@ const VIEW_NAMES = ["transcript", "timeline", "tree", "model-view"] as const;
 
 const idsOf = ({ entries }: { entries: Array<{ id: string }> }): string[] => entries.map(({ id }) => id);
 
-describe.each(STORE_KINDS)("the dashboard's views on %s", (store) => {
+describe.each(BEHAVIOR_STORES)("the dashboard's views on %s", (store) => {
   let server: TestServer;
   let acmeKey: string;
   beforeAll(async () => {

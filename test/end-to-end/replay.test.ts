@@ -3,6 +3,7 @@ import type { Entry, Message } from "@turnfold/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { examplePiFile, fromJsonLines } from "../support/example-files.ts";
+import { isFullRun } from "../support/full-run.ts";
 import { startServe, startWorkerProcess } from "../support/processes.ts";
 import { startRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
@@ -75,7 +76,7 @@ describe.for([
     name: "pi-refactor-v1.jsonl",
     contextWindow: 128_000,
     file: () => readCorpus("pi-refactor-v1.jsonl"),
-    runs: hasCorpus,
+    runs: hasCorpus && isFullRun,
   },
 ])("$name, replayed message by message over HTTP", { timeout: 300_000 }, ({ contextWindow, file, runs }) => {
   it.runIf(runs)("fits at every turn with the API and a worker as separate processes on Redis", async () => {

@@ -1,6 +1,6 @@
 import { parseCompactionSummary } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import {
   assistant,
   calling,
@@ -15,7 +15,7 @@ import {
   words,
 } from "./harness.ts";
 
-describe.each(STORE_KINDS)("compaction on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("compaction on %s", (kind) => {
   const start = useEngines(kind);
 
   it("summarizes the old part, keeps the newest, and keeps every entry", async () => {

@@ -3,9 +3,11 @@ import type { Context, FormatName, Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { fromJsonLines } from "../support/example-files.ts";
+import { isFullRun } from "../support/full-run.ts";
 import { countContext, findRejection } from "../support/stand-in.ts";
 import { ID, useEngines } from "./harness.ts";
 
+const MAX_MESSAGES = isFullRun ? Infinity : 150;
 const start = useEngines("sqlite");
 
 function readHistory(file: string): Message[] {
@@ -28,7 +30,7 @@ describe.skipIf(!hasCorpus)("each history of the corpus, step by step through a 
     ["pi-refactor-v1.jsonl", "pi", 32_000],
   ])("%s", { timeout: 240_000 }, async (file, formatName, contextWindow) => {
     const { sessions, entries, compactions } = await start({ session: { contextWindow } });
-    const history = readHistory(file);
+    const history = readHistory(file).slice(0, MAX_MESSAGES);
     const format = formatNamed(formatName);
     const roles = history.map((message) => format.view(message).role);
     const invalidAsRecorded = format.repair(history).length;

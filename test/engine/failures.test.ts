@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Fault } from "../support/stand-in.ts";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { assistant, expectSendable, ID, turns, useEngines, user, WINDOW } from "./harness.ts";
 
 /** Turns with no tool call, so that no cut splits one and each attempt is one request. */
@@ -9,7 +9,7 @@ const chat = (count: number, from = 0) =>
     .filter(({ role }) => role === "tool")
     .map(({ content }, index) => user(`Message ${index + from}. ${String(content)}`));
 
-describe.each(STORE_KINDS)("a failing summarizer on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("a failing summarizer on %s", (kind) => {
   const start = useEngines(kind);
 
   it("is retried with backoff and Retry-After", async () => {

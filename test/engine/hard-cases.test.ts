@@ -1,6 +1,7 @@
 import { MISSING_RESULT_TEXT } from "@turnfold/core";
 import { parseCompactionSummary, type Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
+import { isFullRun } from "../support/full-run.ts";
 import {
   assistant,
   calling,
@@ -280,10 +281,12 @@ describe("the thread", () => {
   });
 });
 
-it("imports, compacts and exports 120,000 entries", { timeout: 240_000 }, async () => {
+const MANY_ENTRIES = isFullRun ? 120_000 : 12_000;
+
+it(`imports, compacts and exports ${MANY_ENTRIES} entries`, { timeout: 240_000 }, async () => {
   const { sessions } = await start({ session: null, config: { summarizer: { model: null } } });
   const timestamp = "2026-01-01T00:00:00.000Z";
-  const lines = Array.from({ length: 120_000 }, (_, index) => {
+  const lines = Array.from({ length: MANY_ENTRIES }, (_, index) => {
     const message = {
       role: index % 2 ? "assistant" : "user",
       content: [{ type: "text", text: `Line ${index}` }],
@@ -295,5 +298,7 @@ it("imports, compacts and exports 120,000 entries", { timeout: 240_000 }, async 
     ...lines,
   ]);
   expect((await sessions.compact(ID)).estimatedTokensAfter).toBeLessThan(27_000);
-  expect((await Array.fromAsync(await sessions.export(ID))).join("").split("\n")).toHaveLength(120_003);
+  expect((await Array.fromAsync(await sessions.export(ID))).join("").split("\n")).toHaveLength(
+    MANY_ENTRIES + 3,
+  );
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import * as legalHold from "../../examples/hooks/legal-hold.ts";
 import * as ownSummary from "../../examples/hooks/own-summary.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { expectSendable, ID, turns, useEngines, WINDOW, words } from "./harness.ts";
 
 const extension = (setUp: Extension, allowDrafts?: boolean) => ({ default: setUp, allowDrafts });
@@ -17,7 +17,7 @@ function recorder(...names: HookName[]) {
   return { module, heard: () => expect.poll(() => calls, { timeout: 30_000 }) };
 }
 
-describe.each(STORE_KINDS)("hooks on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("hooks on %s", (kind) => {
   const start = useEngines(kind);
   const session = { contextWindow: WINDOW };
 

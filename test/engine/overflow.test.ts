@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { assistant, expectSendable, ID, turns, useEngines } from "./harness.ts";
 
 const error = {
@@ -12,7 +12,7 @@ const stating = (window: number, sent: number) => ({
   message: `prompt is too long: ${sent} tokens > ${window} maximum`,
 });
 
-describe.each(STORE_KINDS)("overflow on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("overflow on %s", (kind) => {
   const start = useEngines(kind);
 
   it("learns the stated window, compacts, and asks for the turn again", async () => {

@@ -1,9 +1,9 @@
 import { createEngine } from "@turnfold/engine";
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { assistant, expectSendable, ID, NO_DRAFTS, turns, useEngines, user } from "./harness.ts";
 
-describe.each(STORE_KINDS)("settings and limits on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("settings and limits on %s", (kind) => {
   const start = useEngines(kind);
 
   it("takes the session's settings over the tenant's over the server's, and a model's over the general", async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import { ID, turns, useEngines, user } from "./harness.ts";
 
-describe.each(STORE_KINDS)("the tree on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("the tree on %s", (kind) => {
   const start = useEngines(kind);
 
   it("moves to an entry, to a user message's parent, and to the root", async () => {

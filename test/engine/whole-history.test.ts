@@ -1,7 +1,7 @@
 import type { Extension } from "@turnfold/engine";
 import type { Context, ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 import {
   assistant,
   calling,
@@ -28,7 +28,7 @@ function splice(history: Message[], { summaryMessage, keepFrom, replacements }: 
   return [...leading, ...(summaryMessage ? [summaryMessage] : []), ...kept];
 }
 
-describe.each(STORE_KINDS)("a whole history on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("a whole history on %s", (kind) => {
   const startEngine = useEngines(kind);
   async function start(setup: Parameters<typeof startEngine>[0] = {}) {
     const world = await startEngine(setup);

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { ID, useEngines, words } from "../engine/harness.ts";
 import { fromJsonLines } from "../support/example-files.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { STORE_KINDS } from "../support/stores.ts";
+import { BEHAVIOR_STORES } from "../support/stores.ts";
 
 const text = (content: string) => [{ type: "text", text: content }];
 const usage = {
@@ -76,7 +76,7 @@ async function expectSameContexts(sessions: SessionService, jsonl: string) {
   return leaves.length;
 }
 
-describe.each(STORE_KINDS)("with Pi's SessionManager, on %s", (kind) => {
+describe.each(BEHAVIOR_STORES)("with Pi's SessionManager, on %s", (kind) => {
   const start = useEngines(kind);
 
   it("Pi builds our context at every leaf of an exported tree", async () => {

@@ -8,8 +8,6 @@ import { createKey, type KeyInfo, type KeyOwner } from "@turnfold/engine/keys";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import { createTelemetry } from "@turnfold/telemetry";
 
-export const STORE_KINDS = ["sqlite", "redis"] as const;
-
 type EngineOptions = Omit<Parameters<typeof createEngine>[0], "store" | "observer">;
 
 export interface TestServerOptions extends EngineOptions, Partial<Omit<ApiOptions, "engine" | "telemetry">> {

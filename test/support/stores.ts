@@ -6,9 +6,12 @@ import type { Store } from "@turnfold/engine";
 import { openRedisStore } from "@turnfold/store-redis";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import { afterAll, afterEach, beforeAll } from "vitest";
+import { isFullRun } from "./full-run.ts";
 import { startRedis, startRedisCluster } from "./redis.ts";
 
 export const STORE_KINDS = ["sqlite", "redis"] as const;
+/** For tests of what is built on a store. The store contract shows that both act alike, so a quick run takes one. */
+export const BEHAVIOR_STORES: ReadonlyArray<Store["kind"]> = isFullRun ? STORE_KINDS : ["sqlite"];
 export type StoreKind = (typeof STORE_KINDS)[number] | "redis-cluster";
 
 export interface TestStores {
@@ -36,7 +39,7 @@ async function startBackend(kind: StoreKind): Promise<Backend> {
 }
 
 /**
- * Call it inside `describe.each(STORE_KINDS)("on %s", (kind) => …)`. Stores are closed after each test, or
+ * Call it inside `describe.each(BEHAVIOR_STORES)("on %s", (kind) => …)`. Stores are closed after each test, or
  * with `"suite"` after the last.
  */
 export function useStores(kind: StoreKind, lifetime: "test" | "suite" = "test"): TestStores {

@@ -1,0 +1,22 @@
+import { chromiumPath } from "./chromium.ts";
+import { hasCorpus } from "./corpus.ts";
+import { isFullRun } from "./full-run.ts";
+
+const QUICK_RUN = `This was the quick run. TURNFOLD_FULL_TESTS=1, which .ci/run sets, also runs:
+  - the engine, API, Pi tree and dashboard tests on Redis as well as on SQLite
+  - the largest import with 120,000 entries, not 12,000
+  - each real agent history step by step to its end, not its first 150 messages, and the longest over HTTP`;
+
+export function reportLeftOut(): void {
+  if (!isFullRun) console.log(QUICK_RUN);
+  if (!hasCorpus) {
+    console.log(
+      "Left out: the tests on real agent histories. TURNFOLD_CORPUS names no folder that holds them.",
+    );
+  }
+  if (!chromiumPath) {
+    console.log(
+      "Left out: the dashboard's browser tests. They need Chromium, on PATH or in TURNFOLD_CHROMIUM.",
+    );
+  }
+}
