@@ -8,7 +8,7 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
-/** One tenant's sessions. The engine implements it, the API maps routes onto it, and the client calls those. */
+/** One tenant's sessions. The engine implements it, and `operations.ts` maps its methods onto routes. */
 export interface SessionService {
   list(query?: In.ListQuery): Promise<Out.SessionPage>;
   configure(id: string, request: In.ConfigureRequest): Promise<Out.SessionStatus>;

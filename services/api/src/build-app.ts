@@ -10,27 +10,19 @@ import { addSafetyHeaders } from "./http/safety-headers.ts";
 import { type RequestTracker, trackRequests } from "./http/track-requests.ts";
 import { useZodSchemas } from "./http/use-zod-schemas.ts";
 import { accountRoutes } from "./routes/account.ts";
-import { compactionRoutes } from "./routes/compaction.ts";
 import { dashboardFileRoutes } from "./routes/dashboard-files.ts";
 import { dashboardRoutes } from "./routes/dashboard.ts";
-import { entryRoutes } from "./routes/entries.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { openApiRoutes } from "./routes/openapi.ts";
+import { operationRoutes } from "./routes/operations.ts";
 import { piWebRoutes } from "./routes/pi-web.ts";
 import { proxyRoutes } from "./routes/proxy.ts";
 import { queueBoardRoutes } from "./routes/queue-board.ts";
-import { sessionRoutes } from "./routes/sessions.ts";
 import { transferRoutes } from "./routes/transfer.ts";
-import { treeRoutes } from "./routes/tree.ts";
-import { turnRoutes } from "./routes/turns.ts";
 
 const JSON_ROUTES: Array<(app: Api, context: ApiContext) => void> = [
-  sessionRoutes,
-  turnRoutes,
-  compactionRoutes,
-  treeRoutes,
-  entryRoutes,
+  operationRoutes,
   eventRoutes,
   proxyRoutes,
   piWebRoutes,

@@ -1,6 +1,6 @@
 import { sessionIdSchema } from "@turnfold/protocol";
 import { z } from "zod";
 
-export const SESSION_PATH = "/v1/sessions/:id";
+export { SESSION_PATH } from "@turnfold/protocol/operations";
 
 export const sessionParams = z.object({ id: sessionIdSchema });
