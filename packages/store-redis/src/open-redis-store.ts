@@ -34,7 +34,7 @@ export interface RedisStore extends Store {
 function inspectServers(connection: Connection, names: KeyNames): Promise<ServerReport[]> {
   return connection.run(async (client) => {
     const reports = await Promise.all(connection.primaries().map(inspectServer));
-    // A cluster node that is away may have dropped out of that list, but its shards will not answer.
+    // A node that is down may be missing from the list of servers, so every shard is asked as well.
     await Promise.all(names.shards.map(({ outbox }) => client.exists(outbox)));
     return reports;
   });

@@ -13,7 +13,7 @@ const PRAGMAS = `
 `;
 
 interface PendingWrite {
-  /** Runs the write, and answers the function that reports its outcome once it is committed. */
+  /** Runs the write, and returns a function to call after the commit, which reports the outcome. */
   apply(): () => void;
   reject(error: unknown): void;
 }

@@ -8,5 +8,5 @@ const TAG_NAMES = [
 ];
 const TAG_START = new RegExp(`<(?=[\\s/]{0,8}(?:${TAG_NAMES.join("|")})\\b)`, "gi");
 
-/** Disarms the tags that delimit a prompt's sections and a summary's file lists. Other markup stays exact. */
+/** Escapes the tags that delimit a prompt's sections and a summary's file lists. Other markup is unchanged. */
 export const escapeTags = (text: string): string => text.replace(TAG_START, "&lt;");

@@ -12,7 +12,7 @@ function readLogLevel(): string {
   throw new Error(`TURNFOLD_LOG_LEVEL is "${level}", but must be one of ${LOG_LEVELS.join(", ")}`);
 }
 
-/** What `serve` and `worker` both stand on. The store is closed with `stack`. */
+/** The set-up that `serve` and `worker` share. The store is closed with `stack`. */
 export async function openService(
   options: StoreOptions & ConfigOptions,
   stack: AsyncDisposableStack,

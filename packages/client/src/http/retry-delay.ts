@@ -18,7 +18,7 @@ export function backoffMs(failures: number): number {
 /** How long to wait before sending a failed request again, or `undefined` if it must not be sent again. */
 export function retryDelayMs(error: unknown, repeatable: boolean, failures: number): number | undefined {
   if (!isTransient(error)) return undefined;
-  // Only a rate limit proves that the server did nothing.
+  // A request that is not repeatable is retried only after a rate limit, which proves that it had no effect.
   if (!repeatable && error.code !== "rate_limited") return undefined;
   const delayMs = error.retryAfterMs ?? backoffMs(failures);
   return delayMs <= LONGEST_DELAY_MS ? delayMs : undefined;

@@ -84,7 +84,7 @@ export const anthropicContent = new ContentRules({
   thinking: blockKind(
     { thinking: z.string(), signature: optionalText },
     {
-      // With its text left out, the signature is all that carries the reasoning.
+      // When the thinking text is omitted, the signature holds the reasoning, so the signature is counted.
       view: ({ thinking, signature }) => [
         { type: "reasoning", text: thinking, ...(!thinking && signature && { encrypted: signature }) },
       ],
@@ -94,7 +94,7 @@ export const anthropicContent = new ContentRules({
     { data: z.string() },
     { view: ({ data }) => [{ type: "reasoning", text: "", encrypted: data }] },
   ),
-  // A fetched PDF would be counted as its base64 if this block were opaque.
+  // This block is read as a file. Treated as opaque JSON, a fetched PDF would be counted by its base64 text.
   web_fetch_tool_result: blockKind(
     { content: z.looseObject({ content: documentBlock.schema.optional() }) },
     {

@@ -40,7 +40,7 @@ const repairTurns = createRepair({
   join,
 });
 
-/** Also opens with a user's turn, which some hosts of these models require. */
+/** The repaired context also starts with a user message, which some hosts of these models require. */
 export function repairAnthropic(messages: readonly Message[]): Repair[] {
   const repairs = repairTurns(messages);
   for (let index = 0, next = 0; index < messages.length; index++) {
@@ -59,7 +59,8 @@ export function repairAnthropic(messages: readonly Message[]): Repair[] {
 function tidy(message: Message): Message | null {
   const given = blocksOf(message.content);
   const content = resultsFirst(given.filter((block) => !isBlank(block)).map(tidyResult));
-  // Dropping an empty user message could leave the assistant's last, which the API would go on writing.
+  // If an empty user message were dropped, the context could end with the assistant's, and the API would continue
+  // that message.
   if (content.length === 0) return message.role === "user" ? { ...message, content: EMPTY_TEXT } : null;
   const isUnchanged =
     content.length === given.length && content.every((block, index) => block === given[index]);
@@ -81,7 +82,7 @@ function join(messages: Message[]): Message[] {
   const joined = Object.assign({}, users[0], users.at(-1), {
     content: resultsFirst(users.flatMap((message) => blocksOf(message.content))),
   });
-  // What is added goes after an assistant's message and before a system message.
+  // The joined user message goes after an assistant message, and before a system message.
   const others = Object.groupBy(messages, (message) => String(message.role));
   return [...(others.assistant ?? []), joined, ...(others.system ?? [])];
 }

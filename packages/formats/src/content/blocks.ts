@@ -31,7 +31,7 @@ export const textBlock: BlockKind = blockKind(
   { view: ({ text }) => textParts(text), shorten: ({ text }, how) => ({ text: how.clip(text) }) },
 );
 
-/** OpenAI's two APIs share this one. */
+/** Chat Completions and Responses use the same refusal block. */
 export const refusalBlock: BlockKind = blockKind(
   { refusal: z.string() },
   { view: ({ refusal }) => textParts(refusal) },
@@ -62,7 +62,7 @@ export class ContentRules {
     return content?.flatMap((block) => this.#viewBlock(block)) ?? [];
   }
 
-  /** For rules whose kinds include no call, result or reasoning. */
+  /** Views a tool result's content. Valid only if these rules know no call, result or reasoning block. */
   viewResult(content: Content): ToolResultPart["content"] {
     return this.view(content) as ToolResultPart["content"];
   }
@@ -97,7 +97,7 @@ export class ContentRules {
   }
 }
 
-/** The text that takes an attachment's place, if it is to go. */
+/** The text that replaces an attachment when it is shortened, or `undefined` if it stays as it is. */
 function standInText(part: Part | undefined, how: Shortening): string | undefined {
   if (part?.type !== "image" && part?.type !== "file") return undefined;
   if (part.type === "image" || part.text === undefined) return how.attachmentNote;

@@ -1,7 +1,7 @@
 import type { Shortening } from "@turnfold/core";
 import { clipStrings, nestsDeeperThan } from "./json.ts";
 
-/** JSON inside a string escapes a request's nesting check, and would overflow the stack of later walks. */
+/** A request's nesting check does not look inside strings, so deep JSON in one could overflow the stack later. */
 const MAX_NESTING = 100;
 
 /** Node has these parts of the JSON standard, which TypeScript does not declare yet. */

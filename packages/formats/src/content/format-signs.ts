@@ -37,7 +37,7 @@ function formatOfBlock(block: unknown): FormatSign["format"] | undefined {
   return BLOCKS.get(block.type as string);
 }
 
-/** None for a message of plain text, which reads the same in every provider's format. */
+/** A plain text message has no signs, because it is the same in every provider's format. */
 export function formatSigns(message: JsonObject): FormatSign[] {
   if (Array.isArray(message.parts) && message.content === undefined)
     return [{ format: "generic", field: "parts" }];
@@ -59,8 +59,8 @@ export function formatSigns(message: JsonObject): FormatSign[] {
 }
 
 /**
- * Builds a format's `validate`. Unknown blocks are accepted, so another format's calls and results would pass
- * as opaque ones and then be cut apart: they are refused by name.
+ * Builds a format's `validate`. It refuses another format's calls and results by name. They would otherwise be
+ * accepted as unknown blocks, and a cut could separate a call from its result.
  */
 export function messageValidator(
   name: FormatName,

@@ -16,7 +16,7 @@ export function clipStrings(value: unknown, how: Shortening): unknown {
 
 const CACHE_MARKERS = new Set(["cache_control", "prompt_cache_breakpoint"]);
 
-/** Without cache markers and null fields, and with keys in order: SDKs change all three in passing. */
+/** Drops cache markers and null fields and sorts keys, because SDKs change these without changing the message. */
 export function stableValue(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(stableValue);
   if (!isObject(value)) return value;

@@ -7,7 +7,7 @@ const LEAD_INS = {
   branch: "The conversation has returned from another branch, which is summarized here.",
 };
 
-/** What all formats but Pi's do alike: a summary is a user message, and an edit replaces the whole message. */
+/** Shared by every format except Pi's: a summary is a user message, and an edit replaces the whole message. */
 export function wholeMessageEdits(
   userMessage: (text: string) => Message,
   shortenMessage: (message: Message, how: Shortening) => Message,

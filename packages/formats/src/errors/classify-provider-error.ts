@@ -62,14 +62,14 @@ function kindByWording(message: string, status: number | undefined): ErrorKind {
   return status === 413 || wordings.TOO_LARGE.test(message) ? "overflow" : "other";
 }
 
-/** Gemini words its per-minute limit as OpenAI words an empty account. Only the former refills. */
+/** Gemini's per-minute limit and OpenAI's empty account use the same words, but only Gemini's is cured by waiting. */
 function limitKind(message: string): ErrorKind {
   if (wordings.QUOTA_CODE.test(message)) return "quota";
   const refills = wordings.STATED_WAIT.test(message) || wordings.RATE_LIMIT.test(message);
   return wordings.QUOTA.test(message) && !refills ? "quota" : "rate_limit";
 }
 
-/** No wait helps a request that is larger than all that a minute allows. */
+/** Waiting cannot help if one request is larger than the whole per-minute allowance. */
 function exceedsWholeAllowance(message: string): boolean {
   const stated = /limit:? (\d{1,12}), (?:used:? \d{1,12}, )?requested:? ~?(\d{1,12})/.exec(message);
   return stated ? Number(stated[2]) > Number(stated[1]) : message.includes("request too large");

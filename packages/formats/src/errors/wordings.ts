@@ -41,7 +41,7 @@ export const OUTPUT_CAP = anyOf(
   new RegExp(`(range of|invalid) .?(${OUTPUT_SETTING.source})`),
 );
 
-/** Input and output together are too much, so less input cures it. */
+/** Input and output together exceed the window, so a shorter input fixes it. */
 export const INPUT_PLUS_OUTPUT = anyOf(
   /(input|prompt|messages?)[^.]{0,60}(\+|\band\b|\bplus\b)[^.]{0,30}max(imum)?[ _]?(completion|output|new)?[ _]?tokens/,
   /max[ _]?(completion|output|new)?[ _]?tokens[^.]{0,30}(\+|\bplus\b)[^.]{0,30}(input|prompt)/,
@@ -52,7 +52,7 @@ export const INPUT_PLUS_OUTPUT = anyOf(
 const INPUT = /\b(prompts?|inputs?|messages?|conversation|context|history|request|payload|sequence|tokens?)\b/
   .source;
 
-/** Names the model's window, so nothing else can be meant. */
+/** These mention the model's context window, so they always mean an overflow. */
 export const WINDOW_PASSED = anyOf(
   /(exceed|\bover\b|beyond|longer than|larger than|greater than|reach|too (long|large))[^\n]{0,80}context[ _-]?(window|length|size|limit)/,
   /context[ _-]?(window|length|size|limit)[^\n]{0,60}(exceed|overflow|is full|too (long|large)|not enough|reached)/,
@@ -60,7 +60,7 @@ export const WINDOW_PASSED = anyOf(
   /max(imum)? (context|prompt|input|sequence|model)[ _](length|size|window|len|tokens)/,
 );
 
-/** Says that the request is too large, and leaves open for what. */
+/** These say that the request is too large, without saying which limit it broke. */
 export const TOO_LARGE = anyOf(
   new RegExp(`${INPUT}[^\\n.]{0,50}too (long|large|big)`),
   /(prompt|input|messages?|conversation|tokens?)[^\n]{0,60}(exceed|longer than|greater than|more than)[^\n]{0,50}(max|limit|allowed)/,

@@ -1,7 +1,7 @@
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { isObject, type JsonObject, nestsDeeperThan } from "../content/json.ts";
 
-/** Far beyond any real message, and well within what the recursive walks over one can take. */
+/** Deeper than any real message, and shallow enough that recursive functions do not overflow the stack. */
 const MAX_NESTING = 500;
 
 export function refusal(place: string, problem: string): TurnfoldError {

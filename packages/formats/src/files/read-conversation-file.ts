@@ -22,7 +22,7 @@ export interface MessagesFile {
   system?: string | unknown[];
   tools?: unknown[];
   model?: string;
-  /** The text of a file with this one's shape, envelope and indentation that holds `messages`. */
+  /** Writes `messages` as a file with the same shape, envelope and indentation as this one. */
   write(messages: readonly Message[]): string;
 }
 
@@ -68,7 +68,7 @@ export function readConversationFile(text: string, formatName?: FormatName): Con
   return { ...readMessages(records, formatName), write: (messages) => messages.map(print).join("") };
 }
 
-/** An entry in the header's place also counts, so that a missing header is reported as that. */
+/** A file that starts with an entry also counts as Pi's, so that the error can say that its header is missing. */
 function startsPiSession(value: unknown): boolean {
   return isObject(value) && (value.type === "session" || (value.role === undefined && "parentId" in value));
 }

@@ -27,7 +27,10 @@ function relink(given: Message, ids: LinkIds): Message | null {
   };
 }
 
-/** The API rejects an empty list of calls or of content, and missing content unless something takes its place. */
+/**
+ * The API rejects empty `tool_calls` or `content` lists, and a message that has neither content nor a substitute
+ * for it.
+ */
 function tidy(message: Message): Message {
   const { tool_calls: calls, content } = message;
   if (Array.isArray(calls) && calls.length === 0) {

@@ -32,7 +32,7 @@ function shortenedFields(item: Message, how: Shortening): Message {
     const field = outputField(item);
     return field && typeof item[field] === "string" ? { [field]: how.clip(item[field]) } : {};
   }
-  // A program's fingerprint covers its code.
+  // A program's code is never shortened, because the item's fingerprint would no longer match it.
   const field = kind === "call" && item.type !== "program" ? inputField(item) : undefined;
   if (!field) return {};
   return { [field]: (field === "arguments" ? shortenArguments : clipStrings)(item[field], how) };

@@ -17,7 +17,10 @@ const repairCalls = createRepair({
   hidesCalls: (item) => itemKind(item) === "reference",
 });
 
-/** The provider answers its own calls, and a program waits while the calls that it makes are answered. */
+/**
+ * Calls whose result may come in a later turn: asynchronous ones, those that the provider runs, and programs,
+ * which wait for the calls that they make.
+ */
 function answersLater(call: Message): boolean {
   return call.async === true || call.execution === "server" || call.type === "program";
 }
@@ -48,7 +51,7 @@ function missingResult({ id }: { id: string }, call: Message): Message | undefin
   }
 }
 
-/** Also drops reasoning that has lost the item it led to, since the API rejects it alone. */
+/** Also drops a reasoning item that is no longer followed by its reply, which the API would reject. */
 export function repairResponses(items: readonly Message[]): Repair[] {
   const repairs = repairCalls(items);
   const standIns = new Map(repairs.map(({ index, messages }) => [index, messages]));

@@ -64,7 +64,7 @@ function shorten(given: Message, how: Shortening): Replacement {
     case "toolResult":
       return { content: plainContent.shorten(message.content, how) ?? [] };
     default:
-      // No edit changes the other roles.
+      // Pi ignores edits to messages of other roles.
       return { content: [] };
   }
 }

@@ -70,7 +70,7 @@ class ContextRepair {
     }
     for (const stray of group.strays) notes.push(`${STRAY_RESULT_LEAD_IN}\n${this.#remove(stray)}`);
     if (placeholders.length > 0) this.#place(placeholders, group.lastIndex);
-    // A note would end the wait for the open calls, so it is held back until their results have come.
+    // A note is a user message, and none may stand between calls and their results. So it waits for the results.
     if (isWaiting) return;
     for (const note of notes) this.#change(group.lastIndex).after.push(this.#rules.userMessage(note));
   }

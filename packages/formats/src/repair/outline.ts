@@ -1,10 +1,10 @@
 import type { Message, MessageView } from "@turnfold/protocol";
 import type { RepairRules } from "./repair-rules.ts";
 
-/** A call, which has a name, or a result. */
+/** A tool call or a tool result, reduced to what pairing needs. */
 export type Link = { type: "call"; id: string; name: string } | { type: "result"; id: string };
 
-/** The little that pairing needs to know of a message, small enough to keep beside every cached one. */
+/** What pairing needs to know about a message. It is small enough to cache for every message. */
 export interface Outline {
   /** Set if the message had to be tidied. */
   tidied?: Message | null;

@@ -22,9 +22,9 @@ export interface RepairRules {
   isAside?(message: Message, view: MessageView): boolean;
   /** The ids of the calls that, as of this message, may be answered in any later turn. */
   runningCallIds?(message: Message): string[];
-  /** Whether the message may stand for calls that cannot be seen here. */
+  /** Whether the message may refer to calls that are not in the context, so that their results must be kept. */
   hidesCalls?(message: Message): boolean;
-  /** Merges the messages that stand in for one. */
+  /** Merges the messages that a repair produced in place of a single message. */
   join?(messages: Message[]): Message[];
 }
 

@@ -7,7 +7,10 @@ const SLICE_CHARACTERS = 1024;
 const WHOLE_CHARACTERS = 16_384;
 const UNBROKEN_SLICE = /(?<!\S)\S{256}|(?<!\s)\s{256}/;
 const BOUNDARY_SEARCH_CHARACTERS = 256;
-/** Counting stops at either bound. Work is in tokens, and bounds the time for dense text such as Chinese. */
+/**
+ * Counting stops after this many tokens or `MAX_COUNTED_CHARACTERS`, and the rest is estimated. The token bound
+ * limits the time spent on dense text, such as Chinese.
+ */
 const MAX_WORK = 24_000;
 /** A long run of letters is merged byte by byte, which takes several times as long as words do. */
 const LONG_RUN = /\p{L}{64}/u;
@@ -43,7 +46,8 @@ export function countText(text: string): number {
   for (let step = 0; step < slices && work < MAX_WORK && characters < MAX_COUNTED_CHARACTERS; step++) {
     const start = ((step * stride) % slices) * SLICE_CHARACTERS;
     const slice = text.slice(boundaryNear(text, start), boundaryNear(text, start + SLICE_CHARACTERS));
-    // The tokenizer caches words, and a word cut from the text itself would keep all of it in memory.
+    // The slice is copied because the tokenizer caches words, and a cached substring would keep the whole text in
+    // memory.
     const counted = countExactly(structuredClone(slice));
     const hasLongRun = LONG_RUN.test(slice.slice(0, BOUNDARY_SEARCH_CHARACTERS));
     tokens += counted;
@@ -53,7 +57,7 @@ export function countText(text: string): number {
   return Math.ceil((tokens * text.length) / characters);
 }
 
-/** A step that visits every slice once, and leaves no large gap wherever it stops. */
+/** A step size that visits every slice once, in an order that samples the text evenly even if counting stops early. */
 function spreadingStride(slices: number): number {
   let stride = Math.round(slices * GOLDEN_RATIO);
   while (greatestCommonDivisor(stride, slices) !== 1) stride++;

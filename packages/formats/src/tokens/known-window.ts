@@ -8,7 +8,7 @@ for (const [name, model] of Object.entries(
     OPENAI_WINDOWS.set(name, Math.min(model.context_window, model.max_input_tokens ?? Infinity));
 }
 
-/** Only hosted families whose window their maker sets. That of an open model depends on who serves it. */
+/** Only hosted models are listed. An open model's window depends on who serves it. */
 const FAMILY_WINDOWS: Array<[RegExp, number]> = [
   [/^claude-(opus|sonnet)-4[-.][678](?!\d)|^claude-(opus|sonnet|haiku|fable)-5(?!\d)/, 1_000_000],
   [/^claude-(3|(opus|sonnet|haiku)-4)(?!\d)/, 200_000],

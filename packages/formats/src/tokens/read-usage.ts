@@ -1,7 +1,7 @@
 import type { ReportedUsage } from "@turnfold/core";
 import { isObject, type JsonObject } from "../content/json.ts";
 
-/** Reads one model call's usage in any provider's or framework's shape. Usage with no input says nothing. */
+/** Reads one model call's usage in any provider's or framework's shape. Usage without input tokens is ignored. */
 export function readUsage(usage: unknown): ReportedUsage | undefined {
   const read = isObject(usage) ? readShape(usage) : undefined;
   return read && read.input > 0 ? read : undefined;
@@ -19,7 +19,7 @@ function readShape(usage: JsonObject): ReportedUsage | undefined {
       output: sum(last.output_tokens),
     };
   }
-  // The Vercel AI SDK's middleware sees totals with their parts.
+  // The Vercel AI SDK gives middleware an object for each count: a total and its parts.
   if (isObject(usage.inputTokens)) {
     const { total, noCache, cacheRead, cacheWrite } = usage.inputTokens;
     return {

@@ -33,7 +33,7 @@ export function createFailFastClient(address: RedisAddress, isCluster: boolean):
         redisOptions: { ...credentials, ...FAIL_FAST },
         clusterRetryStrategy: () => RECONNECT_MS,
         enableOfflineQueue: false,
-        // Above zero, a command whose connection closed would be sent again.
+        // With a delay above zero, ioredis would resend a command whose connection had closed.
         retryDelayOnFailover: 0,
         retryDelayOnClusterDown: 0,
         lazyConnect: true,

@@ -1,12 +1,12 @@
 import type { Redis } from "ioredis";
 
-/** A server that owes a reply and says nothing for this long counts as away. */
+/** A server that sends nothing for this long while a reply is due is treated as down. */
 export const SILENCE_MS = 3000;
 const TICK_MS = 250;
 
 /**
- * Like ioredis's `socketTimeout`, but it counts ticks and not time. That one fires when this process itself was
- * paused, with the replies already waiting in the socket, and so fails writes that were stored.
+ * Replaces ioredis's `socketTimeout`, which also fires after this process was paused, even though the replies
+ * are waiting in the socket, and so fails writes that were stored. Counting timer ticks avoids that.
  */
 export function dropWhenSilent(server: Redis): Redis {
   return server.on("connect", () => {

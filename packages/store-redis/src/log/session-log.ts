@@ -18,7 +18,7 @@ export function createSessionLog(
   let appendsInFlight = 0;
   return {
     async append(session, write) {
-      // Setting up zstd is most of what a small append costs here, and under load others would wait for it.
+      // Setting up zstd is most of a small append's cost, so it is skipped while other appends are in flight.
       const blocks = await toBlocks(write.expectedVersion, write.events, { hurry: appendsInFlight > 0 });
       const sessionKeys = names.session(session);
       const { name, shard, log, head, index, snapshot } = sessionKeys;

@@ -3,7 +3,7 @@ import type { Connection } from "../connection/connection.ts";
 import { RECONNECT_MS } from "../connection/create-client.ts";
 import { SILENCE_MS } from "../connection/drop-when-silent.ts";
 
-/** Failures of the subscriber all end its connection, and are dealt with there. */
+/** Every failure of the subscriber also closes its connection, and is handled when that happens. */
 const ignore = (): void => {};
 
 /** All of a process's watchers, on one subscriber connection that is opened when first needed. */
@@ -28,7 +28,7 @@ export class Watchers {
     const stop = (): void => {
       if (!wakes.delete(ownWake) || wakes.size > 0) return;
       this.#wakes.delete(channel);
-      // A new watcher may have come by the time the connection is at hand.
+      // Checked again, because a new watcher may have subscribed while this waited for the connection.
       this.#subscriber
         ?.then((current) => this.#wakes.has(channel) || current.unsubscribe(channel))
         .catch(ignore);

@@ -15,7 +15,7 @@ export interface JobTimings {
 export const DEFAULT_JOB_TIMINGS: JobTimings = { lockMs: 7000, stalledCheckMs: 1500 };
 
 export interface BullConsumerOptions extends ConsumeOptions, JobTimings {
-  /** A patient client, which the consumer takes over. */
+  /** A client whose commands wait out an outage. The consumer owns it from here on. */
   client: Client;
   queue: BullQueue;
   handler: JobHandler;
@@ -45,7 +45,8 @@ export class BullConsumer implements Consumer {
         concurrency: options.concurrency,
         lockDuration: options.lockMs,
         stalledInterval: options.stalledCheckMs,
-        // The log counts a job's attempts, and ends one that keeps killing its workers.
+        // BullMQ need not limit stalls: the session's log counts attempts, and ends a job that keeps killing
+        // workers.
         maxStalledCount: Number.MAX_SAFE_INTEGER,
         runRetryDelay: RECONNECT_MS,
       },
@@ -88,7 +89,7 @@ export class BullConsumer implements Consumer {
     // If this job is running here already, that run has lost its lock.
     this.#abort((running) => running === bullId);
     const controller = new AbortController();
-    // A rejection drops the job. Passed on, its message would be written to Redis.
+    // A job that rejects is dropped. The error is not rethrown, because BullMQ would store its message in Redis.
     const run = Promise.try(this.#options.handler, job, controller.signal).catch(() => {});
     this.#runs.set(run, { bullId, controller });
     await run;

@@ -6,7 +6,7 @@ import { bullIdOf, type BullQueue } from "./queued-job.ts";
 /** BullMQ's priorities end at 2^21, and the lowest runs first. Urgent jobs get one half, drafts the other. */
 const BAND_WIDTH = 2 ** 20 - 1;
 
-/** Ahead of all turns in the job's band. For a delayed job, which has done its waiting by the time it is due. */
+/** The best priority among urgent jobs, or among drafts. It is for a delayed job, which has already waited. */
 export const frontPriority = (job: Job): number => (job.urgent ? 1 : 1 + BAND_WIDTH);
 
 /** The priority of the tenant's next turn. With `unlessQueued`, a job already in the queue gets none. */

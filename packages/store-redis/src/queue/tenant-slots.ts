@@ -4,7 +4,7 @@ import { runScript } from "../scripts/index.ts";
 import { takeTurn } from "./priorities.ts";
 import { bullIdOf, type BullQueue, type QueuedJob } from "./queued-job.ts";
 
-/** A parked job is woken by the job that frees a slot. This is in case that one's worker dies just then. */
+/** A parked job is woken by the job that frees a slot. It also wakes after this long, in case that worker died. */
 const PARKED_MS = 60_000;
 /** Added to a draft's time, so that parked urgent jobs sort first. */
 const DRAFT_OFFSET_MS = 1e14;
@@ -29,7 +29,7 @@ export class TenantSlots {
       job.readyAt + (job.urgent ? 0 : DRAFT_OFFSET_MS),
       bullIdOf(job),
     );
-    // The last running job may have ended before this one could be seen.
+    // The last running job may have ended before this one was parked, and then nothing else would wake it.
     await this.pass(job, token, limit);
     return false;
   }

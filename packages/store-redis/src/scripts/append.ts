@@ -26,7 +26,7 @@ if newSnapshot ~= "" then redis.call("SET", snapshot, newSnapshot) end
 if dueAt == "" then redis.call("ZREM", outbox, name) else redis.call("ZADD", outbox, dueAt, name) end
 
 if not current then
-  -- Microseconds order sessions across shards. Within one they are unique, as cursors require.
+  -- Creation times are in microseconds, to order sessions across shards. Cursors need them unique in a shard.
   local time = redis.call("TIME")
   local newest = redis.call("ZRANGE", listing, -1, -1, "WITHSCORES")[2] or 0
   redis.call("ZADD", listing, math.max(time[1] * 1000000 + time[2], newest + 1), name)

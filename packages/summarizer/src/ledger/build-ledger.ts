@@ -16,7 +16,7 @@ export interface LedgerSources {
   withdrawnEntryIds: ReadonlySet<string>;
 }
 
-/** What the user's messages may take before the names have had their turn. They also get what those leave. */
+/** Reserved for the user's messages before names are added. They also get any room that the names leave. */
 const USER_MESSAGE_BYTES = 8000;
 
 /** The previous ledger, brought up to the end of the span. No earlier history is read. */

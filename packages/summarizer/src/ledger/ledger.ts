@@ -1,7 +1,7 @@
 import type { PackedSource } from "./name-group.ts";
 
 export const LEDGER_VERSION = 1;
-/** Of JSON. Every compaction entry stores a ledger, and this is about what the largest summary can show. */
+/** The ledger's size limit as JSON. Every compaction stores a ledger, and no summary can show much more than this. */
 export const MAX_BYTES = 36_000;
 
 /** What code, not a model, carries from one compaction to the next. Plain JSON of bounded size. */
@@ -16,7 +16,7 @@ export interface Ledger {
 
 export interface UserMessage {
   entryId: string;
-  /** Word for word, but for a mark in place of each stretch that was clipped. */
+  /** The user's exact words, with a marker wherever some were clipped. */
   text: string;
   clipped?: true;
 }

@@ -13,7 +13,7 @@ const NAMES_HEADING = "Names and values by the file or tool that showed them, in
 const ERRORS_HEADING = "Latest errors:";
 const TAG_TOKENS = 9;
 
-/** What the user's messages may take before the names have had their turn. They also get what those leave. */
+/** Reserved for the user's messages before names are added. They also get any room that the names leave. */
 const USER_SHARE = 0.3;
 /** In a small summary the user's words come before all else. */
 const USER_FLOOR_TOKENS = 300;
@@ -70,7 +70,7 @@ const section = (heading: string, lines: readonly string[]): string[] =>
 
 const errorLine = ({ source, entryId, text }: LedgerError): string => `- ${source} [${entryId}] ${text}`;
 
-/** Several lines go inside a fence that none of them can close, where a heading is only text. */
+/** Text of several lines goes in a code fence that it cannot close, so its headings are not read as the summary's. */
 function quotation({ entryId, text, clipped }: UserMessage): string {
   const label = `- [${entryId}]${clipped ? " (clipped)" : ""}`;
   if (!/[\n\r\u2028\u2029]/.test(text)) return `${label} ${text}`;

@@ -31,7 +31,7 @@ export function userMessagesIn(span: readonly SpanMessage[]): UserMessage[] {
   });
 }
 
-/** One such block and nothing else: the user's words may stand between two of them. */
+/** True only for a single tagged element. With two, the user's own words could lie between them. */
 function isHarnessText(text: string): boolean {
   const tag = HARNESS_TEXT.exec(text)?.[1];
   return tag !== undefined && text.indexOf(`</${tag}>`) === text.lastIndexOf(`</${tag}>`);
@@ -103,8 +103,8 @@ function clipToCost(
 }
 
 /**
- * The newest, the opening ones, and then in turn the oldest and the newest, both of the rules and of all.
- * An early rule's place depends only on what came before it, so no number of later messages pushes it out.
+ * Orders messages by importance: the newest, the opening ones, and then alternately old and new ones, with rules
+ * favored. An early rule's rank depends only on earlier messages, so later ones cannot push it out.
  */
 function byImportance(messages: readonly UserMessage[]): Set<UserMessage> {
   const rules = messages.filter(({ text }) => RULE_WORDING.test(text));

@@ -9,7 +9,7 @@ import { UsageMeter } from "./usage-meter.ts";
 import { writePrompt } from "./write-prompt.ts";
 import type { Assignment } from "./write-prompt.ts";
 
-/** An assignment before its text is settled. */
+/** What a model call is to write, without the text that it summarizes. */
 export type Brief = Omit<Assignment, "text">;
 
 const PARALLEL_CALLS = 4;

@@ -4,7 +4,7 @@ import { HEADINGS, SECTIONS } from "../sections.ts";
 import type { Completion } from "./stream-completion.ts";
 import type { Assignment } from "./write-prompt.ts";
 
-/** A `flaw` is said both to the model and in errors, so it never quotes the answer. */
+/** A `flaw` goes into error messages as well as to the model, so it never quotes the answer. */
 export type Verdict = { summary: string; flaw?: undefined } | { flaw: string };
 
 const REFUSAL_OPENINGS = [
@@ -37,7 +37,7 @@ export function checkAnswer(completion: Completion, assignment: Assignment, coun
     : { summary };
 }
 
-/** A full summary may well open with the user's own "I can't log in". */
+/** A complete summary may start by quoting the user's "I can't log in", which is not a refusal. */
 const hasOtherSections = (summary: string): boolean => (summary.match(/^## /gm)?.length ?? 0) > 2;
 
 /** Local reasoning models think aloud in tags, and many models announce or fence their Markdown. */

@@ -7,7 +7,7 @@ const OPENAI_URL = "https://api.openai.com/v1";
 class ExplicitClient extends OpenAI {
   constructor(options: ClientOptions) {
     super(options);
-    // The SDK has no option against OPENAI_CUSTOM_HEADERS, which would reach every tenant's endpoint.
+    // The SDK always reads OPENAI_CUSTOM_HEADERS, and would send those headers to every tenant's endpoint.
     this._options.defaultHeaders = options.defaultHeaders;
   }
 }

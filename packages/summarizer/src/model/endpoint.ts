@@ -36,7 +36,7 @@ const MAX_CHARACTERS_PER_TOKEN = 16;
 /** Gateways end a stream with these when the provider behind them fails. */
 const BROKEN_FINISH = /error|abort|insufficient/;
 
-/** One model at one server. It remembers the limits and the dialect that the server's refusals revealed. */
+/** One model at one server. It remembers the limits and unsupported fields that it learns from the server's errors. */
 export class Endpoint {
   /** Names the endpoint in errors, without credentials. */
   readonly name: string;
@@ -53,7 +53,7 @@ export class Endpoint {
     this.contextWindow = options.contextWindow ?? 128_000;
   }
 
-  /** Sends the call again for as long as a refusal shows how to word it. Rejects only with the signal's reason. */
+  /** Repeats the call as long as each refusal shows what to change in it. Rejects only with the signal's reason. */
   async complete(call: ModelCall): Promise<Outcome> {
     for (;;) {
       const outputCap = Math.min(call.outputCap, this.outputLimit);

@@ -14,7 +14,7 @@ const OPTIONAL_FIELDS = ["max_completion_tokens", "stream_options"] as const;
 export type OptionalField = (typeof OPTIONAL_FIELDS)[number];
 
 export interface Failure extends ErrorClass {
-  /** Completes "The summarizer …" in our own words: providers echo keys and prompts in theirs. */
+  /** Completes the sentence "The summarizer …". The provider's message is not used, as it may quote a key or prompt. */
   cause: string;
   retryAfterMs?: number;
   /** The sizes that the message names. After a refused output cap, the model's limit is among them. */
@@ -54,7 +54,7 @@ export function readFailure(error: unknown, classifyError: ClassifyError): Failu
     transient: errorClass.transient || (status === undefined && errorClass.kind === "other"),
     cause: `${describeRefusal(errorClass, status)} (${facts.filter(Boolean).join(", ")})`,
     retryAfterMs: readRetryAfter(headers),
-    // The SDK puts the status first, where it would pass for a size.
+    // The SDK's message starts with the HTTP status, which the pattern must not take for a size.
     statedSizes: message
       .slice(0, 1000)
       .match(/(?<=[ (])\d{3,7}\b/g)

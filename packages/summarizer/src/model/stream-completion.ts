@@ -19,7 +19,7 @@ export interface StreamLimits {
   maxCharacters: number;
 }
 
-/** The SDK's timeout stops at the headers, and it ends an aborted stream in silence. This covers both. */
+/** The SDK's timeout covers only the headers, and an aborted stream ends without an error. This handles both. */
 export async function streamCompletion(
   client: OpenAI,
   body: OpenAI.ChatCompletionCreateParamsStreaming,

@@ -14,13 +14,13 @@ export interface SummaryParts {
   body: string;
   ledger?: Ledger | undefined;
   files: FileLists;
-  /** The messages that follow the summary. Names that they show need no room in it. */
+  /** The messages that follow the summary. Names that appear in them are left out of the ledger. */
   kept: readonly SpanMessage[];
   maxTokens: number;
   countText: CountText;
 }
 
-/** What the file lists may take before the ledger has had its turn. They also get what it leaves. */
+/** The share reserved for the file lists before the ledger is added. They also get any room that it leaves. */
 const FILE_LIST_SHARE = 0.25;
 const FILE_TAG_TOKENS = 20;
 
@@ -47,7 +47,7 @@ export function composeSummary({ ledger, kept, maxTokens, countText, ...parts }:
   return body;
 }
 
-/** Providers may drop earlier reasoning, so a name that stands only there is not in sight. */
+/** Reasoning is left out, because providers may drop it before the model sees it again. */
 function visibleText({ parts, unsent }: MessageView): string {
   return unsent ? "" : textOf(parts.filter((part) => part.type !== "reasoning"));
 }

@@ -25,5 +25,5 @@ export function spanOf(views: readonly MessageView[], prefix = "e"): SpanMessage
   return views.map((view, index) => ({ entryId: `${prefix}${index}`, view }));
 }
 
-/** Near enough to a tokenizer, and like one it does not add up over pieces. */
+/** A rough token count. As with a real tokenizer, the counts of a text's pieces do not add up to the whole's. */
 export const countRoughly = (text: string): number => Math.ceil(new TextEncoder().encode(text).length / 4);

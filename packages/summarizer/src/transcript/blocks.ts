@@ -1,7 +1,7 @@
 import type { CountText } from "@turnfold/core";
 import type { Pace } from "./pace.ts";
 
-/** A short, counted run of text: the unit that pieces are packed from. */
+/** A short run of the transcript with its token count. A transcript that needs several calls is split between these. */
 export interface Block {
   text: string;
   tokens: number;

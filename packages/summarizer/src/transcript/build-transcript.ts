@@ -21,11 +21,11 @@ export interface TranscriptOptions {
   overheadTokens(transcriptTokens: number): number;
 }
 
-/** Characters kept of each tool output or argument, from generous to the least that still tells what it was. */
+/** How many characters to keep of each tool output or argument. They are tried from most to fewest. */
 const ALLOWANCES = [1600, 1200, 900, 700, 540, 420, 320, 240, 180, 130, 90];
-/** A plain transcript has prose and arguments whole, and this much of each output. */
+/** The size target is relative to a plain transcript: whole prose and arguments, and this much of each output. */
 const PLAIN_OUTPUT_CHARACTERS = 2000;
-/** All that is sent aims at this share of a plain transcript: under half, with a margin. */
+/** The summarizer's whole input aims at this share of a plain transcript's size. */
 const TARGET_SHARE = 0.46;
 /** Tool traffic this small is not worth cutting further. */
 const MIN_TOOL_TOKENS = 500;

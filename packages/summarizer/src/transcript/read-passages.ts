@@ -44,7 +44,7 @@ export class PassageReader {
   #lastCall: ToolCallPart | undefined;
 
   async read(span: readonly SpanMessage[], pace: Pace): Promise<Passage[]> {
-    // Each half of a split turn goes to its own call, and cannot point at the other.
+    // The halves of a split turn go to separate calls, so one cannot refer to text as a repeat of the other's.
     this.#seen.clear();
     this.#exchanges = pairToolExchanges(span);
     const passages: Passage[] = [];
@@ -57,7 +57,7 @@ export class PassageReader {
 
   #readMessage(view: MessageView): Passage[] {
     if (view.role !== "shell") return view.parts.flatMap((part) => this.#readPart(part, view));
-    // The user chose to run it, so it gets an error's allowance.
+    // The user ran this command on purpose, so as much of its output is kept as of an error.
     return [{ label: "shell", whole: "", payloads: [this.#payload("error", textOf(view.parts))] }];
   }
 

@@ -8,7 +8,7 @@ import type { Passage, Payload } from "./read-passages.ts";
 
 const ERROR_ALLOWANCE_FACTOR = 3;
 const REPEAT_CHARACTERS = 50;
-/** A path or URL is of no use in part. */
+/** Matches a lone path or URL, which is kept whole because part of one is useless. */
 const ONE_NAME = /^\S{1,300}$/;
 
 const TITLES = Object.values(HEADINGS).map((heading) => heading.replace(/^#+ /, ""));

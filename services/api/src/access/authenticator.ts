@@ -46,7 +46,8 @@ export function createAuthenticator(keys: KeyStore): Authenticator {
     const record = presented && (await verifier.verify(presented.key));
     if (record) return callerWithKey(record, requestedTenant(request));
 
-    // Whoever sends a key expects its tenant, not the default one. A cookie may be another local server's.
+    // A caller that sends a key must not fall back to the default tenant. A cookie is exempt, since another local
+    // server may have set it.
     const expectsTenant = presented && !presented.inCookie && presented.key.startsWith(KEY_PREFIX);
     if (expectsTenant || (await verifier.anyKeyExists())) {
       throw new TurnfoldError(

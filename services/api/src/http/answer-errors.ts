@@ -10,7 +10,7 @@ const standardBody = ({ code, message }: TurnfoldError): unknown => ({ error: { 
 
 export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandler {
   return (error, request, reply) => {
-    // What follows from the caller's leaving is no fault, and nobody is there to hear it.
+    // An error caused by the caller's disconnecting is not a fault, and there is nobody to send it to.
     if (request.raw.socket.destroyed) return void reply.hijack();
     const refusal = toRefusal(error);
     if (refusal.code === "internal") logFailure(logger, request, error);
@@ -24,7 +24,7 @@ export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandle
   };
 }
 
-/** For what never became a request: malformed HTTP, headers or a URL that are too long, an upload that timed out. */
+/** For errors that come before routing: malformed HTTP, headers or a URL that are too long, or an upload timeout. */
 export function answerBrokenHttp(error: { code: string }, socket: Socket): void {
   if (socket.writable) {
     const refusal = new TurnfoldError("invalid_request", `The HTTP request cannot be read (${error.code}).`);

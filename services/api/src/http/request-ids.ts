@@ -1,7 +1,7 @@
 import type { ServedRequest } from "@turnfold/telemetry";
 import type { FastifyRequest } from "fastify";
 
-/** All that logs and metrics may know of a request. */
+/** The only facts about a request that may go into logs and metrics. */
 export function requestIds(request: FastifyRequest): Omit<ServedRequest, "status" | "seconds"> {
   return {
     method: request.method,

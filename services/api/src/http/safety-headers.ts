@@ -17,7 +17,7 @@ const PAGE_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-/** Conversations stay out of caches, and no browser takes one for a page. */
+/** Keeps conversations out of caches, and stops browsers from rendering an answer as a page. */
 const DATA_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
 
 export function addSafetyHeaders(scope: Api, serves: "pages" | "data"): void {

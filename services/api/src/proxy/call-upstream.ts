@@ -38,7 +38,7 @@ export async function callUpstream({ url, ...options }: UpstreamCall, body: Buff
   const answer = await request(url, { ...options, method: "POST", body })
     .then(readAnswer)
     .catch((error: NodeJS.ErrnoException) => {
-      // Only the code: the message holds the upstream's address, which is the operator's to know.
+      // Only the error's code is passed on, because its message reveals the upstream's address.
       throw new TurnfoldError(
         "upstream_failed",
         `The upstream did not answer (${error.code ?? error.name}).`,

@@ -5,7 +5,7 @@ import { callUpstream, type UpstreamAnswer, type UpstreamCall } from "./call-ups
 import { type CompletionRequest, toSyncRequest } from "./completion-request.ts";
 import { upstreamBody } from "./upstream-body.ts";
 
-/** The engine gives up sooner. This bounds the case where other callers keep making the report stale. */
+/** The engine normally gives up first. This stops the retries if other callers keep making the overflow stale. */
 const MAX_ATTEMPTS = 6;
 
 export interface Completion {
@@ -50,7 +50,7 @@ export async function complete(completion: Completion): Promise<Completed> {
       if (!willRetry) return { answer, plan, addedUsage };
       plan = await sync({});
     } else if (addedUsage && /stream_options|include_usage/.test(error.message)) {
-      // A field that the caller never sent must not be what fails its request.
+      // The upstream may have refused the usage option that the proxy added, so try again without it.
       addedUsage = false;
     } else {
       return { answer, plan, addedUsage };

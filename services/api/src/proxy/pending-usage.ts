@@ -35,7 +35,7 @@ export async function recallUsage(
   const replyIndex = history.findLastIndex((message) => message?.role === "assistant");
   if (replyIndex < 1) return {};
   const kept = await counters.read(groupOf(session));
-  // Two calls that finish at once are added together, and the sum belongs to neither.
+  // If two calls finished at once, their counts were added together and are of no use.
   if (kept.calls !== 1 || kept.history !== fingerprint(history, replyIndex)) return {};
   return {
     usage: { prompt_tokens: kept.input, completion_tokens: kept.output },
@@ -51,7 +51,7 @@ function groupOf({ tenant, id }: SessionKey): string {
   return `proxy-usage:${hash("sha256", JSON.stringify([tenant, id]))}`;
 }
 
-/** Tells the first `length` messages from another branch's, in a number small enough for a counter. */
+/** Identifies the branch by its message at `length`, as a number small enough to store in a counter. */
 function fingerprint(history: readonly Message[], length: number): number {
   return hash("sha256", JSON.stringify([length, history[length - 1]]), "buffer").readUIntBE(0, 5);
 }

@@ -56,7 +56,7 @@ async function refuseOtherSites(request: FastifyRequest): Promise<void> {
 }
 
 function keyCookie(request: FastifyRequest, key: string, maxAge: number): string {
-  // TLS ends at a reverse proxy, so the page's origin is what shows that the browser uses it.
+  // A reverse proxy ends TLS, so only the page's origin shows whether the browser uses HTTPS.
   const secure = request.headers.origin?.startsWith("https:");
   const options: SerializeOptions = { httpOnly: true, sameSite: "strict", path: "/", maxAge, secure };
   return request.server.serializeCookie(KEY_COOKIE, key, options);

@@ -57,7 +57,7 @@ export function proxyRoutes(app: Api, { engine, telemetry }: ApiContext): void {
         // With several choices the output count is their sum, and only one of them comes back.
         const usage = reported && (request.body.n ?? 1) === 1 ? readUsage(reported) : undefined;
         if (!usage) return;
-        // The answer is paid for and must arrive. Without its usage, the next context is counted instead.
+        // A failure to store the usage must not fail the answer. The next context is then counted without it.
         await rememberUsage(counters, session, { ...usage, history, contextVersion: plan.version }).catch(
           (error: unknown) => logFailure(telemetry.logger, request, error),
         );

@@ -15,7 +15,7 @@ export async function storeFile(
   } else {
     const { format, messages, system, tools, model } = file;
     await sessions.configure(id, { ...settings, system, tools, model });
-    // A summary cites entries by id, and these lead back to the place in the file.
+    // A summary cites entries by id, so the ids are made from each message's position in the file.
     const ids = messages.map((_, index) => `m${index}`);
     await sessions.append(id, { format, messages, ids });
   }

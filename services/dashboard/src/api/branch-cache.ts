@@ -41,7 +41,7 @@ export class BranchCache<Entry extends Linked> {
       if (missingId === null || this.#known.has(missingId)) break;
       missingId = await this.#load(missingId, shownLeafId);
     }
-    // Answers may overtake one another.
+    // Requests can finish out of order, and an older one must not replace a newer one's result.
     if (move < this.#moveShown) return;
     this.#moveShown = move;
     this.#show(leafId);

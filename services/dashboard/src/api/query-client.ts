@@ -13,11 +13,11 @@ export const queryClient: QueryClient = new QueryClient({
     },
   }),
   defaultOptions: {
-    // The browser's idea of being offline says nothing about a server on loopback.
+    // Requests go out even when the browser is offline, because the server may be on loopback.
     mutations: { networkMode: "always" },
     queries: {
       networkMode: "always",
-      // A failure is shown at once, and then asked about until it is over.
+      // A failed query shows its error at once, and is then repeated until it succeeds.
       retry: false,
       refetchInterval: (query) => query.state.status === "error" && RETRY_MS,
       // Nothing outlives the view that shows it, so a deleted session leaves no text behind.

@@ -2,7 +2,7 @@ import type { TranscriptEntry } from "@turnfold/protocol";
 
 export type ConversationRow =
   | { key: string; entry: TranscriptEntry; isSummarized: boolean }
-  /** The line between what the summary stands for and what the model still gets. */
+  /** The divider between the summarized messages and those that the model still gets. */
   | { key: typeof CUT_KEY; entry?: undefined };
 
 export const CUT_KEY = "cut";

@@ -13,7 +13,7 @@ export function ImportButton({ onFile }: { onFile: (file: File) => void }): Reac
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);
-          // Otherwise, picking the same file again is no change.
+          // Cleared so that picking the same file again still fires a change event.
           target.value = "";
         }}
       />

@@ -7,7 +7,7 @@ import type { Tone } from "../ui/badge.tsx";
 export interface News {
   tone: Tone;
   text: string;
-  /** It tells of work in progress, and is wrong once that has ended. */
+  /** Set on news about running work, which is out of date once that work ends. */
   isProgress?: boolean;
 }
 

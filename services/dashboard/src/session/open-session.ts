@@ -27,7 +27,7 @@ export function readView<View>(
   return client.request("GET", `${sessionPath(status.id)}/${name}`, { query });
 }
 
-/** A session that was deleted and made again under its id shares no query with its earlier self. */
+/** Keeps a session that was deleted and created again from reusing the old one's cached queries. */
 export const keyOf = ({ route, status }: OpenSession, ...parts: unknown[]): unknown[] => [
   route.tenant,
   status.id,

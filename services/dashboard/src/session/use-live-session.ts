@@ -6,7 +6,7 @@ import { coalesce } from "./coalesce.ts";
 import { describeEvent, type News } from "./describe-event.ts";
 import { useSessionEvents } from "./use-session-events.ts";
 
-/** A connection can die without a sign. This bounds how long the page then stays wrong. */
+/** A connection can die silently, so the status is also polled at this interval. */
 const POLL_MS = 5000;
 const PAUSE_BETWEEN_READS_MS = 150;
 

@@ -2,7 +2,7 @@ import type { TimelineEntry } from "@turnfold/protocol";
 import { contextSizes } from "./context-sizes.ts";
 
 export interface ChartPoint {
-  /** The entry's place in the loaded stretch. Clock time would squeeze a day's work between two nights. */
+  /** The entry's index among those loaded. On a time axis, idle hours would take up most of the chart. */
   step: number;
   tokens: number;
   entry: TimelineEntry;

@@ -12,7 +12,7 @@ export function contextSizes(entries: readonly TimelineEntry[], tokensAtLeaf: nu
     sizes.push(entry.contextTokens ?? (entry.compaction ? sizeAfterCompaction(entries, index) : summed));
   }
   if (entries.length > 0) sizes[entries.length - 1] = tokensAtLeaf;
-  // The stretch may open in the middle of the history. There, the only way is back from a later size.
+  // The first loaded entries may have no known size before them, so theirs is worked out backward from a later one.
   for (let index = entries.length - 2; index >= 0; index--) {
     const next = entries[index + 1]!;
     sizes[index] ??= next.compaction?.tokensBefore ?? Math.max(0, sizes[index + 1]! - next.tokens);

@@ -109,7 +109,7 @@ function reviseOutput(output: Output, content: ContentPart[]): Output {
       value: reviseContent<OutputBlock>(output.value, content, toContentPart, reviseContentBlock),
     };
   }
-  // JSON with its middle cut out is text.
+  // Shortened JSON is no longer valid JSON, so it is sent as text.
   const type = isError(output) ? "error-text" : "text";
   return { type, value: textIn(content), providerOptions: output.providerOptions };
 }

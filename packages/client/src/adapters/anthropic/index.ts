@@ -39,8 +39,8 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
 }
 
 /**
- * On a thread, requests hold only the new messages. This is the API's own way to decline one, and on it the
- * SDK's tool runner, which uses a thread by default, goes over to sending the whole history.
+ * A request on a thread holds only the new messages, so it cannot be compacted. This is the error with which the
+ * API declines a thread. The SDK's tool runner, which uses threads by default, then sends whole histories.
  */
 function declineThread(): Response {
   const error = {

@@ -12,7 +12,8 @@ interface Block {
 export const messageCodec: MessageCodec<Message> = {
   ...plainCodec("anthropic"),
   essence: (message) => [message.role, blocksOf(message).map(unmarked)],
-  // A replacement has the markers that its message had when it was stored. A fifth marker would be rejected.
+  // A replacement still has the cache markers that it was stored with, and the API allows only four. So they are
+  // swapped for the marker that the caller's message has now.
   decode(messages, history, position = -1) {
     const original = history[position];
     const marker = original && blocksOf(original).findLast((block) => block.cache_control)?.cache_control;

@@ -51,7 +51,7 @@ function eventInspector(context: PreparedContext<unknown>): (bytes: Uint8Array) 
     parser.feed(decoder.decode(bytes, { stream: true }));
     for (const event of events.splice(0)) {
       if (event.type === "error") await context.reportRejection(event.error);
-      // The closing counts are totals, and those that are null stand as they were at the start.
+      // The final event's counts are totals. Where one is null, the first event's value still holds.
       for (const [name, count] of Object.entries((event.message ?? event).usage ?? {}))
         usage[name] = count ?? usage[name];
       if (event.type !== "message_delta") continue;

@@ -11,7 +11,7 @@ export function alignParts(before: readonly Part[], after: readonly Part[]): Rev
   return before.map((part): Revision => {
     const revised = after[next];
     if (!revised || !canBecome(part, revised)) return "drop";
-    // An id that the message did not have is a repeated one, made unique. One that it has is another part's.
+    // A new id means that a repair renamed this call. An id from the original message belongs to another part.
     if (callIdOf(revised) !== callIdOf(part) && callIds.has(callIdOf(revised))) return "drop";
     next++;
     return sameValue(part, revised) ? "keep" : revised;
@@ -31,7 +31,7 @@ function canBecome(part: Part, revised: Part): boolean {
   );
 }
 
-/** Applies the revisions to a framework's blocks, of which each made one part. */
+/** Applies the revisions to a framework's blocks. Each block corresponds to one part. */
 export function reviseBlocks<Block>(
   blocks: readonly Block[],
   revisions: readonly Revision[],

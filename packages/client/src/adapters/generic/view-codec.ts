@@ -3,7 +3,7 @@ import type { MessageCodec } from "../../keeper/codec.ts";
 import { alignParts, type Revision } from "./align-parts.ts";
 import { textIn } from "./parts.ts";
 
-/** What an adapter says about a framework whose messages are in no provider's format. */
+/** What an adapter provides for a framework whose messages are not in any provider's format. */
 export interface ViewMapping<Item> {
   toView(item: Item): MessageView;
   essence?(item: Item): unknown;

@@ -24,7 +24,7 @@ interface Block {
 }
 
 const ROLES: Record<string, Role> = { system: "system", ai: "assistant", tool: "tool" };
-/** Some providers repeat a call in the content. These blocks name where they hold its arguments. */
+/** Some providers repeat a tool call as a content block. This maps each such type to the field with its arguments. */
 const CALL_ARGUMENTS: Record<string, string> = { tool_use: "input", tool_call: "args" };
 
 export const messageCodec = viewCodec<BaseMessage>({

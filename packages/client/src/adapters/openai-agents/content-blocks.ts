@@ -28,7 +28,7 @@ function attachment(value: string | Attachment = "", kind?: string, name?: strin
   return attachmentPart(source, value.mediaType ?? kind, value.filename ?? name);
 }
 
-/** `type` is what text is called where the block stands. */
+/** `type` is the name for a text block in this kind of item. */
 export function reviseBlock(
   type: "text" | "input_text" | "output_text",
 ): (block: ItemBlock, part: Part) => ItemBlock {
