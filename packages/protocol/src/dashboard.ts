@@ -17,7 +17,7 @@ export const overviewSchema = z.object({
 export type Overview = z.infer<typeof overviewSchema>;
 
 /** A piece of a message, ready to show: text alone, clipped, and never the bytes of an attachment. */
-export const blockSchema = z.object({
+export const displayPartSchema = z.object({
   kind: z.enum(["text", "reasoning", "call", "result", "attachment", "other"]),
   /** The name of a tool or a file. */
   title: z.string().optional(),
@@ -26,7 +26,9 @@ export const blockSchema = z.object({
   omitted: z.int(),
   isError: z.boolean().optional(),
 });
-export type Block = z.infer<typeof blockSchema>;
+export type DisplayPart = z.infer<typeof displayPartSchema>;
+/** @deprecated The earlier name of `DisplayPart`. */
+export type Block = DisplayPart;
 
 const pageLimit = (usual: number, most: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number().int().min(1).max(most).default(usual);
@@ -72,7 +74,7 @@ export type TimelinePage = z.infer<typeof timelinePageSchema>;
 export const transcriptEntrySchema = timelineEntrySchema.extend({
   /** A message's role, or else the entry's type. */
   kind: z.string(),
-  blocks: z.array(blockSchema),
+  blocks: z.array(displayPartSchema),
 });
 export type TranscriptEntry = z.infer<typeof transcriptEntrySchema>;
 
@@ -112,7 +114,7 @@ export const modelViewItemSchema = z.object({
   tokens: z.number(),
   /** What is sent differs from what is stored. */
   edited: z.boolean(),
-  blocks: z.array(blockSchema),
+  blocks: z.array(displayPartSchema),
 });
 export type ModelViewItem = z.infer<typeof modelViewItemSchema>;
 

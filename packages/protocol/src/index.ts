@@ -16,5 +16,5 @@ export {
   type ParsedSummary,
 } from "./summary-text/parse-compaction-summary.ts";
 export { summaryBody } from "./summary-text/summary-body.ts";
-export { escapeBlockTags, taggedBlock } from "./summary-text/tagged-block.ts";
+export { escapeSummaryTags, taggedLines } from "./summary-text/tagged-lines.ts";
 export type * from "./view.ts";

@@ -7,11 +7,11 @@ import { searchTerms, type SearchTerm } from "./search-terms.ts";
 // BM25's usual constants.
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
-/** A term's rarity is known only at the end, so many more candidates are held than will be returned. */
-const CANDIDATES_PER_HIT = 5;
-const MIN_CANDIDATES = 200;
+/** A term's rarity is known only at the end, so many more findings are held than will be returned. */
+const FINDINGS_PER_HIT = 5;
+const MIN_FINDINGS = 200;
 
-interface Candidate {
+interface Finding {
   entryId: string;
   role: string;
   excerpt: string;
@@ -27,7 +27,7 @@ interface Statistics {
   messagesWithTerm: number[];
 }
 
-/** The best matches, in one pass that holds a page and a bounded set of candidates. Ties go to the newer page. */
+/** The best matches, in one pass that holds a page and a bounded set of findings. Ties go to the newer page. */
 export async function rankMessages(
   query: string,
   pages: AsyncIterable<readonly SpanMessage[]>,
@@ -36,8 +36,8 @@ export async function rankMessages(
   const terms = searchTerms(query);
   if (terms.length === 0) return [];
   const statistics: Statistics = { messages: 0, characters: 0, messagesWithTerm: terms.map(() => 0) };
-  const capacity = Math.max(MIN_CANDIDATES, limit * CANDIDATES_PER_HIT);
-  let candidates: Candidate[] = [];
+  const capacity = Math.max(MIN_FINDINGS, limit * FINDINGS_PER_HIT);
+  let findings: Finding[] = [];
 
   for await (const page of pages) {
     for (const { entryId, view } of page) {
@@ -45,7 +45,7 @@ export async function rankMessages(
       const matches = matchTerms(text, terms);
       tally(statistics, text, matches);
       if (matches.every(({ frequency }) => frequency === 0)) continue;
-      candidates.push({
+      findings.push({
         entryId,
         role: view.role,
         // A slice of a string keeps the whole alive, and a copy does not.
@@ -54,11 +54,10 @@ export async function rankMessages(
         frequencies: matches.map(({ frequency }) => frequency),
         exactness: exactnessOf(matches, terms),
       });
-      if (candidates.length >= 2 * capacity)
-        candidates = rank(candidates, terms, statistics).slice(0, capacity);
+      if (findings.length >= 2 * capacity) findings = rank(findings, terms, statistics).slice(0, capacity);
     }
   }
-  return rank(candidates, terms, statistics)
+  return rank(findings, terms, statistics)
     .slice(0, limit)
     .map(({ entryId, role, excerpt, score }) => ({
       entryId,
@@ -98,20 +97,20 @@ function excerptOf(text: string, matches: TermMatches[], weights: number[], term
 
 /** A score's whole part is the exactness, and its fraction grows with BM25. */
 function rank(
-  candidates: readonly Candidate[],
+  findings: readonly Finding[],
   terms: readonly SearchTerm[],
   statistics: Statistics,
-): Array<Candidate & { score: number }> {
+): Array<Finding & { score: number }> {
   const weights = termWeights(terms, statistics);
   const averageLength = statistics.characters / statistics.messages;
-  return candidates
-    .map((candidate) => {
-      const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * candidate.length) / averageLength);
-      const relevance = candidate.frequencies.reduce(
+  return findings
+    .map((finding) => {
+      const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * finding.length) / averageLength);
+      const relevance = finding.frequencies.reduce(
         (sum, frequency, term) => sum + ((weights[term] ?? 0) * frequency) / (frequency + damping),
         0,
       );
-      return { ...candidate, score: candidate.exactness + relevance / (relevance + 1) };
+      return { ...finding, score: finding.exactness + relevance / (relevance + 1) };
     })
     .sort((a, b) => b.score - a.score);
 }

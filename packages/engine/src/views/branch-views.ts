@@ -8,7 +8,7 @@ import {
   type LoggedEntry,
 } from "@turnfold/core";
 import {
-  type Block,
+  type DisplayPart,
   type BranchQuery,
   type CompactionMark,
   summaryDetailsSchema,
@@ -17,7 +17,7 @@ import {
   type TranscriptPage,
 } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
-import { blockOf, blocksOf } from "./blocks.ts";
+import { displayPartOf, displayPartsOf } from "./display-parts.ts";
 import { kindOf, ownFieldsText, placeOf } from "./entry-outline.ts";
 
 const markDetailsSchema = summaryDetailsSchema.pick({ reason: true, estimatedTokensAfter: true });
@@ -31,7 +31,7 @@ export async function readTranscript(reader: SessionReader, query: BranchQuery):
   const entries = await Array.fromAsync(walkBranch(reader, query), (logged) => ({
     ...measure(logged),
     kind: kindOf(logged),
-    blocks: blocksOfEntry(reader, logged),
+    blocks: displayPartsOfEntry(reader, logged),
   }));
   return { entries };
 }
@@ -83,10 +83,10 @@ function markOf(logged: LoggedCompaction): CompactionMark {
   };
 }
 
-function blocksOfEntry(reader: SessionReader, { entry }: LoggedEntry): Block[] {
+function displayPartsOfEntry(reader: SessionReader, { entry }: LoggedEntry): DisplayPart[] {
   if (isCompaction(entry)) return [];
   const view = reader.viewOf(entry);
   return view
-    ? blocksOf(view.parts)
-    : [blockOf({ kind: "other", title: entry.type, text: ownFieldsText(entry) })];
+    ? displayPartsOf(view.parts)
+    : [displayPartOf({ kind: "other", title: entry.type, text: ownFieldsText(entry) })];
 }

@@ -1,6 +1,6 @@
 import { isMessage, type LoggedEntry } from "@turnfold/core";
 import type { Entry, TreeEntry } from "@turnfold/protocol";
-import { fieldLines } from "./blocks.ts";
+import { fieldLines } from "./display-parts.ts";
 
 /** An entry's place in the tree and in time. An imported entry keeps the time at which it was first written. */
 export const placeOf = ({ entry, at }: LoggedEntry): Pick<TreeEntry, "id" | "parentId" | "at"> => ({

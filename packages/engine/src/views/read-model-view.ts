@@ -9,7 +9,7 @@ import {
 } from "@turnfold/core";
 import type { Message, ModelViewItem, ModelViewPage, ModelViewQuery } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
-import { blockOf, blocksOf } from "./blocks.ts";
+import { displayPartOf, displayPartsOf } from "./display-parts.ts";
 
 /** For the prompt and the summary, which are what this view is opened to read. */
 const WHOLE_CHARACTERS = 100_000;
@@ -54,7 +54,7 @@ function sentBetween({ window, format, budget }: Decision, start: number, end: n
 function summaryItems({ window: { compaction }, format }: Decision): ModelViewItem[] {
   if (!compaction) return [];
   const { entry, tokens } = compaction;
-  const blocks = blocksOf(format.view(messageOfEntry(entry, format)!).parts, WHOLE_CHARACTERS);
+  const blocks = displayPartsOf(format.view(messageOfEntry(entry, format)!).parts, WHOLE_CHARACTERS);
   return [{ entryId: entry.id, kind: entry.type, tokens, edited: false, blocks }];
 }
 
@@ -69,7 +69,7 @@ function promptItems({ state: { config, totals }, window, format }: Decision): M
   ] as const;
   return pieces.flatMap(([title, text, tokens = 0]) => {
     if (!text) return [];
-    const blocks = [blockOf({ kind: "other", title, text }, WHOLE_CHARACTERS)];
+    const blocks = [displayPartOf({ kind: "other", title, text }, WHOLE_CHARACTERS)];
     return [{ entryId: null, kind: "system", tokens, edited: false, blocks }];
   });
 }
@@ -90,6 +90,6 @@ function messageItem({ format, world }: Decision, { message, messages, item }: S
     kind: view.unsent ? "unsent" : view.role,
     tokens: isItself ? item.tokens : countView(view, world.countText),
     edited: !isPlaceholder && (item.edited || !isItself),
-    blocks: blocksOf(view.parts),
+    blocks: displayPartsOf(view.parts),
   };
 }

@@ -1,7 +1,7 @@
 import { type LoggedEntry, proseOf, textOf } from "@turnfold/core";
 import type { Entry, TreeEntry, TreePage, TreeQuery } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
-import { headOf } from "./blocks.ts";
+import { headOf } from "./display-parts.ts";
 import { kindOf, ownFieldsText, placeOf } from "./entry-outline.ts";
 
 const PREVIEW_CHARACTERS = 160;

@@ -1,4 +1,4 @@
-import { splitTrailingBlock } from "./tagged-block.ts";
+import { splitTaggedEnd } from "./tagged-lines.ts";
 
 export interface FileLists {
   readFiles: string[];
@@ -12,8 +12,8 @@ export interface ParsedSummary extends FileLists {
 
 /** Reads the file lists at the very end of a summary. The same tags anywhere else are text. */
 export function parseCompactionSummary(text: string): ParsedSummary {
-  const modified = splitTrailingBlock(text, "modified-files");
-  const read = splitTrailingBlock(modified.before, "read-files");
+  const modified = splitTaggedEnd(text, "modified-files");
+  const read = splitTaggedEnd(modified.before, "read-files");
   return { body: read.before, readFiles: pathsIn(read.content), modifiedFiles: pathsIn(modified.content) };
 }
 

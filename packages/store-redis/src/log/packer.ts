@@ -2,13 +2,13 @@ import type { Connection } from "../connection/connection.ts";
 import type { Client } from "../connection/create-client.ts";
 import type { SessionKeys } from "../key-names.ts";
 import { runScript } from "../scripts/index.ts";
-import { type Block, eventsOf, toBlocks } from "./blocks.ts";
+import { type Batch, eventsOf, toBatches } from "./batches.ts";
 
-const BLOCKS_A_PASS = 24;
+const BATCHES_PER_PASS = 24;
 
 /**
  * Events shrink about twice as much together as one by one. So once a log's tail has gathered enough small
- * blocks, they are merged and moved to its packed stream. Nothing depends on this: a pass that fails or loses
+ * batches, they are merged and moved to its packed stream. Nothing depends on this: a pass that fails or loses
  * a race changes nothing, and the next append starts another.
  */
 export class Packer {
@@ -22,9 +22,9 @@ export class Packer {
   }
 
   packIfWorthwhile(keys: SessionKeys, incarnation: string, tailLength: number): void {
-    if (tailLength < BLOCKS_A_PASS || this.#running.has(keys.name)) return;
+    if (tailLength < BATCHES_PER_PASS || this.#running.has(keys.name)) return;
     const run = async (): Promise<void> => {
-      while ((await packOnce(this.#connection.client, keys, incarnation)) >= BLOCKS_A_PASS);
+      while ((await packOnce(this.#connection.client, keys, incarnation)) >= BATCHES_PER_PASS);
     };
     this.#running.set(
       keys.name,
@@ -41,30 +41,30 @@ export class Packer {
 
 /** Answers the tail's length afterwards, or 0 if nothing was packed. */
 async function packOnce(client: Client, keys: SessionKeys, incarnation: string): Promise<number> {
-  const entries = await client.xrangeBuffer(keys.log, "-", "+", "COUNT", BLOCKS_A_PASS);
-  if (entries.length < BLOCKS_A_PASS) return 0;
-  const blocks = entries.map(
-    ([id, [fill, record]]) => [Number.parseInt(String(id)), String(fill), record] as Block,
+  const entries = await client.xrangeBuffer(keys.log, "-", "+", "COUNT", BATCHES_PER_PASS);
+  if (entries.length < BATCHES_PER_PASS) return 0;
+  const batches = entries.map(
+    ([id, [fill, record]]) => [Number.parseInt(String(id)), String(fill), record] as Batch,
   );
-  const merged = await mergeParts(blocks);
+  const merged = await mergeParts(batches);
   return runScript(
     client,
-    "packBlocks",
+    "packBatches",
     [keys.log, keys.packed, keys.head],
-    [incarnation, blocks[0]![0], ...merged.flat()],
+    [incarnation, batches[0]![0], ...merged.flat()],
   );
 }
 
-async function mergeParts(blocks: readonly Block[]): Promise<Block[]> {
-  const merged: Block[] = [];
+async function mergeParts(batches: readonly Batch[]): Promise<Batch[]> {
+  const merged: Batch[] = [];
   let parts: Buffer[] = [];
-  for (const [i, block] of blocks.entries()) {
-    const [lastPosition, fill, record] = block;
-    if (fill === "full") merged.push(block);
+  for (const [i, batch] of batches.entries()) {
+    const [lastPosition, fill, record] = batch;
+    if (fill === "full") merged.push(batch);
     else parts.push(record);
-    if (parts.length === 0 || blocks[i + 1]?.[1] === "part") continue;
+    if (parts.length === 0 || batches[i + 1]?.[1] === "part") continue;
     const events = await eventsOf(parts);
-    merged.push(...(await toBlocks(lastPosition - events.length, events)));
+    merged.push(...(await toBatches(lastPosition - events.length, events)));
     parts = [];
   }
   return merged;

@@ -2,7 +2,7 @@ import type { SessionLog } from "@turnfold/engine";
 import type { Connection } from "../connection/connection.ts";
 import type { KeyNames } from "../key-names.ts";
 import { runScript } from "../scripts/index.ts";
-import { eventsOf, toBlocks } from "./blocks.ts";
+import { eventsOf, toBatches } from "./batches.ts";
 import { claimDueSessions } from "./claim-due-sessions.ts";
 import { listSessions } from "./list-sessions.ts";
 import type { Packer } from "./packer.ts";
@@ -19,7 +19,7 @@ export function createSessionLog(
   return {
     async append(session, write) {
       // Setting up zstd is most of a small append's cost, so it is skipped while other appends are in flight.
-      const blocks = await toBlocks(write.expectedVersion, write.events, { hurry: appendsInFlight > 0 });
+      const batches = await toBatches(write.expectedVersion, write.events, { hurry: appendsInFlight > 0 });
       const sessionKeys = names.session(session);
       const { name, shard, log, head, index, snapshot } = sessionKeys;
       const keys = [log, head, index, snapshot, shard.outbox, shard.listing(session.tenant), shard.tenants];
@@ -31,8 +31,8 @@ export function createSessionLog(
         write.row,
         write.dueAt ?? "",
         write.snapshot === undefined ? "" : encodeRecord([write.snapshot]),
-        blocks.length,
-        ...blocks.flat(),
+        batches.length,
+        ...batches.flat(),
         ...write.index.flat(),
       ];
       appendsInFlight++;

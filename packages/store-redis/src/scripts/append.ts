@@ -3,8 +3,8 @@
  *
  * Keys: log, head, index, snapshot, outbox, listing, tenants.
  * Arguments: session name, tenant, incarnation, expected version, row, due time or "", snapshot or "",
- *   number of blocks, triples of last position, fill and record, then pairs of index key and position.
- * Returns the number of blocks in the log's tail, or 0 on a conflict.
+ *   number of batches, triples of last position, fill and record, then pairs of index key and position.
+ * Returns the number of batches in the log's tail, or 0 on a conflict.
  */
 export const append = `
 local log, head, index, snapshot, outbox, listing, tenants = unpack(KEYS)
@@ -14,14 +14,14 @@ local current, version = unpack(redis.call("HMGET", head, "incarnation", "versio
 if tonumber(version or 0) ~= tonumber(expected) or (current and current ~= incarnation) then return 0 end
 
 -- A full Redis refuses only a script's first write, so nothing is ever half stored.
-local blocksEnd = 8 + 3 * count
-for i = 9, blocksEnd, 3 do
+local batchesEnd = 8 + 3 * count
+for i = 9, batchesEnd, 3 do
   redis.call("XADD", log, ARGV[i] .. "-0", ARGV[i + 1], ARGV[i + 2])
 end
-for i = blocksEnd + 1, #ARGV, 1000 do
+for i = batchesEnd + 1, #ARGV, 1000 do
   redis.call("HSET", index, unpack(ARGV, i, math.min(i + 999, #ARGV)))
 end
-redis.call("HSET", head, "incarnation", incarnation, "version", ARGV[blocksEnd - 2], "row", row)
+redis.call("HSET", head, "incarnation", incarnation, "version", ARGV[batchesEnd - 2], "row", row)
 if newSnapshot ~= "" then redis.call("SET", snapshot, newSnapshot) end
 if dueAt == "" then redis.call("ZREM", outbox, name) else redis.call("ZADD", outbox, dueAt, name) end
 

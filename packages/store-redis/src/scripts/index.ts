@@ -19,7 +19,7 @@ export const SCRIPTS = {
   claimSlot,
   countJobs,
   eraseSession: erase,
-  packBlocks: pack,
+  packBatches: pack,
   passSlot,
   readEvents: read,
   restoreIndex,
@@ -34,7 +34,7 @@ interface Replies {
   claimSlot: 0 | 1;
   countJobs: [active: number, waiting: number, delayed: number, oldestWaitingMs: number];
   eraseSession: 0 | 1;
-  packBlocks: number;
+  packBatches: number;
   passSlot: string | null;
   readEventsBuffer: [incarnation: Buffer, version: number, endPosition: number, ...records: Buffer[]] | null;
   restoreIndex: null;

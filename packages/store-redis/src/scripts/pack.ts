@@ -1,9 +1,9 @@
 /**
- * Replaces the oldest blocks of a log's tail with merged blocks, of the same events, in its packed stream.
+ * Replaces the oldest batches of a log's tail with merged batches, of the same events, in its packed stream.
  *
  * Keys: log, packed, head.
- * Arguments: incarnation, id of the first block replaced, then triples of last position, fill and record.
- * Returns the tail's new length, or 0 if the session is gone or another process has packed those blocks.
+ * Arguments: incarnation, id of the first batch replaced, then triples of last position, fill and record.
+ * Returns the tail's new length, or 0 if the session is gone or another process has packed those batches.
  */
 export const pack = `
 local log, packed, head = unpack(KEYS)

@@ -1,10 +1,10 @@
 /**
- * Reads the blocks that hold a range of events, together with the log's head.
+ * Reads the batches that hold a range of events, together with the log's head.
  *
  * Keys: packed, log, head.
  * Arguments: position after which to read, most events wanted.
  * Returns nil if there is no session, else the incarnation, the version, the position at which the returned
- *   blocks end, and then their records.
+ *   batches end, and then their records.
  */
 export const read = `
 local incarnation, version = unpack(redis.call("HMGET", KEYS[3], "incarnation", "version"))
@@ -22,7 +22,7 @@ end
 
 for i = 1, 2 do
   collect(KEYS[i], last)
-  -- The block that holds the last event may end past it.
+  -- The batch that holds the last event may end past it.
   collect(KEYS[i], "+", "COUNT", 1)
 end
 reply[3] = reached

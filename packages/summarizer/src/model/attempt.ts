@@ -1,8 +1,8 @@
 import type { CountText } from "@turnfold/core";
 import pLimit from "p-limit";
 import { SummarizerError } from "../summarizer.ts";
-import { joinBlocks, tokensOf } from "../transcript/blocks.ts";
-import type { Block } from "../transcript/blocks.ts";
+import { joinSegments, tokensOf } from "../transcript/segments.ts";
+import type { Segment } from "../transcript/segments.ts";
 import { checkAnswer } from "./check-answer.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { UsageMeter } from "./usage-meter.ts";
@@ -51,14 +51,14 @@ export class Attempt {
     return Math.floor((this.window - this.#outputCap(brief)) * TOKENIZER_MARGIN) - this.promptTokens(brief);
   }
 
-  /** A checked summary of the blocks, or `undefined` after an overflow, which leaves `window` smaller. */
-  ask(brief: Brief, blocks: readonly Block[]): Promise<string | undefined> {
+  /** A checked summary of the segments, or `undefined` after an overflow, which leaves `window` smaller. */
+  ask(brief: Brief, segments: readonly Segment[]): Promise<string | undefined> {
     const plannedWindow = this.window;
     return this.#limit(async () => {
       // Another call overflowed while this one waited its turn.
       if (this.window < plannedWindow) return undefined;
-      const text = joinBlocks(blocks);
-      const promptTokens = this.promptTokens(brief) + tokensOf(blocks);
+      const text = joinSegments(segments);
+      const promptTokens = this.promptTokens(brief) + tokensOf(segments);
       let flaw: string | undefined;
       for (let tries = 0; tries < 2; tries++) {
         const outputCap = this.#outputCap(brief);

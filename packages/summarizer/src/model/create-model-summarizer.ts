@@ -6,7 +6,7 @@ import { Attempt } from "./attempt.ts";
 import type { Brief } from "./attempt.ts";
 import { Endpoint } from "./endpoint.ts";
 import type { ModelSummarizerOptions } from "./endpoint.ts";
-import { estimateOverhead, summarizeBlocks } from "./summarize-blocks.ts";
+import { estimateOverhead, summarizeSegments } from "./summarize-segments.ts";
 
 /** A split turn's share of the length. */
 const TURN_SHARE = 0.3;
@@ -53,8 +53,8 @@ async function writeBody(
     overheadTokens: (tokens) =>
       estimateOverhead(attempt, mainBrief, tokens) + (isSplit ? attempt.promptTokens(turnBrief) : 0),
   });
-  const halves = [summarizeBlocks(attempt, mainBrief, main, pace)];
-  if (turn.length > 0) halves.push(summarizeBlocks(attempt, turnBrief, turn, pace));
+  const halves = [summarizeSegments(attempt, mainBrief, main, pace)];
+  if (turn.length > 0) halves.push(summarizeSegments(attempt, turnBrief, turn, pace));
   return { body: (await Promise.all(halves)).join("\n\n"), clipped };
 }
 

@@ -1,7 +1,7 @@
 import { textOf, type CountText, type SpanMessage } from "@turnfold/core";
 import {
-  escapeBlockTags,
-  taggedBlock,
+  escapeSummaryTags,
+  taggedLines,
   tidyFileLists,
   type FileLists,
   type MessageView,
@@ -26,10 +26,10 @@ const FILE_TAG_TOKENS = 20;
 
 /** The body, the ledger and the file lists, within `maxTokens`. The body is never cut, even if it alone is over. */
 export function composeSummary({ ledger, kept, maxTokens, countText, ...parts }: SummaryParts): string {
-  const body = escapeBlockTags(parts.body.trimEnd());
+  const body = escapeSummaryTags(parts.body.trimEnd());
   const files = tidyFileLists(parts.files);
   let room = maxTokens - countText(body);
-  const firstFiles = fileBlocks(files, room * FILE_LIST_SHARE, countText);
+  const firstFiles = fileListsText(files, room * FILE_LIST_SHARE, countText);
   const shown = [body, firstFiles, ...kept.map(({ view }) => visibleText(view))].join("\n");
   const listedFiles = firstFiles.split("\n");
   const renderLedger = ledger && ledgerRenderer(ledger, { shown, listedFiles, countText });
@@ -37,9 +37,9 @@ export function composeSummary({ ledger, kept, maxTokens, countText, ...parts }:
   // Pieces are counted one by one, and their sum can differ a little from the count of the whole.
   for (let margin = 1; room > 0; margin *= 2) {
     const ledgerRoom = room - countText(firstFiles);
-    const ledgerBlock = taggedBlock("ledger", renderLedger?.(ledgerRoom) ?? []);
-    const fileRoom = Math.max(room - countText(ledgerBlock), room * FILE_LIST_SHARE);
-    const text = body + ledgerBlock + fileBlocks(files, fileRoom, countText);
+    const ledgerText = taggedLines("ledger", renderLedger?.(ledgerRoom) ?? []);
+    const fileRoom = Math.max(room - countText(ledgerText), room * FILE_LIST_SHARE);
+    const text = body + ledgerText + fileListsText(files, fileRoom, countText);
     const excess = countText(text) - maxTokens;
     if (excess <= 0) return text;
     room -= excess + margin;
@@ -53,14 +53,14 @@ function visibleText({ parts, unsent }: MessageView): string {
 }
 
 /** The newest files that fit, modified ones first. */
-function fileBlocks(files: FileLists, maxTokens: number, countText: CountText): string {
+function fileListsText(files: FileLists, maxTokens: number, countText: CountText): string {
   const newestFirst = [...files.readFiles, ...files.modifiedFiles].reverse();
   const fitting = new Set(
     takeWithin(newestFirst, maxTokens - FILE_TAG_TOKENS, (path) => countText(`${path}\n`)),
   );
   const fits = (path: string): boolean => fitting.has(path);
   return (
-    taggedBlock("read-files", files.readFiles.filter(fits)) +
-    taggedBlock("modified-files", files.modifiedFiles.filter(fits))
+    taggedLines("read-files", files.readFiles.filter(fits)) +
+    taggedLines("modified-files", files.modifiedFiles.filter(fits))
   );
 }

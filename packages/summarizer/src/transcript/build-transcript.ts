@@ -1,16 +1,16 @@
 import type { CountText } from "@turnfold/core";
 import type { Clipping } from "@turnfold/protocol";
 import type { SplitSpan } from "../split-span.ts";
-import { toBlocks, tokensOf } from "./blocks.ts";
-import type { Block } from "./blocks.ts";
+import { toSegments, tokensOf } from "./segments.ts";
+import type { Segment } from "./segments.ts";
 import type { Pace } from "./pace.ts";
 import { PassageReader } from "./read-passages.ts";
 import type { Passage } from "./read-passages.ts";
 import { renderPassage } from "./render-passage.ts";
 
 export interface Transcript {
-  main: Block[];
-  turn: Block[];
+  main: Segment[];
+  turn: Segment[];
   clipped: Clipping;
 }
 
@@ -40,21 +40,21 @@ export async function buildTranscript(span: SplitSpan, options: TranscriptOption
   const main = await reader.read(span.main, pace);
   const turn = await reader.read(span.turn, pace);
 
-  const uncut = new Map<Passage, Block[]>();
+  const uncut = new Map<Passage, Segment[]>();
   let proseTokens = 0;
   let plainTokens = 0;
-  const render = async (passage: Passage, allowance: number, clipped: Clipping): Promise<Block[]> =>
+  const render = async (passage: Passage, allowance: number, clipped: Clipping): Promise<Segment[]> =>
     uncut.get(passage) ??
-    toBlocks(passage.label, renderPassage(passage, allowance, clipped), countText, pace);
+    toSegments(passage.label, renderPassage(passage, allowance, clipped), countText, pace);
   for (const passage of [...main, ...turn]) {
     if (passage.payloads.length > 0) {
       plainTokens += estimatePlainTokens(passage, countText);
       await pace();
       continue;
     }
-    const blocks = await render(passage, 0, nothingClipped());
-    uncut.set(passage, blocks);
-    proseTokens += tokensOf(blocks);
+    const segments = await render(passage, 0, nothingClipped());
+    uncut.set(passage, segments);
+    proseTokens += tokensOf(segments);
   }
 
   const target = (proseTokens + plainTokens) * TARGET_SHARE;
@@ -62,12 +62,12 @@ export async function buildTranscript(span: SplitSpan, options: TranscriptOption
   const renderAll = async (allowance: number): Promise<Transcript> => {
     const clipped = { ...nothingClipped(), attachments: reader.attachments };
     const transcript: Transcript = { main: [], turn: [], clipped };
-    for (const [passages, blocks] of [
+    for (const [passages, segments] of [
       [main, transcript.main],
       [turn, transcript.turn],
     ] as const) {
       for (const passage of passages) {
-        for (const block of await render(passage, allowance, clipped)) blocks.push(block);
+        for (const segment of await render(passage, allowance, clipped)) segments.push(segment);
       }
     }
     return transcript;

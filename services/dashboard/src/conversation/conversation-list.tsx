@@ -68,7 +68,7 @@ export function ConversationList({
         aria-label="Conversation"
         onScroll={onScroll}
         onClick={({ target }) => {
-          // A block that is opened must grow downward, and not push its own first line out of sight.
+          // A part that is opened must grow downward, and not push its own first line out of sight.
           if ((target as Element).closest("details:not([open])")) setFollowing(false);
         }}
       >

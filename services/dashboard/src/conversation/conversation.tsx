@@ -1,6 +1,6 @@
 import type { TranscriptEntry } from "@turnfold/protocol";
 import { type ReactElement, useMemo, useState } from "react";
-import { OpenBlocksContext } from "../messages/block-view.tsx";
+import { OpenPartsContext } from "../messages/part-view.tsx";
 import { useOpenSession } from "../session/open-session.ts";
 import type { LoadedBranch } from "../session/use-branch.ts";
 import { Problem } from "../ui/notice.tsx";
@@ -11,11 +11,11 @@ import "./conversation.css";
 export function Conversation({ transcript }: { transcript: LoadedBranch<TranscriptEntry> }): ReactElement {
   const { status } = useOpenSession();
   const [isFolded, setFolded] = useState(true);
-  const [openBlocks] = useState(() => new Set<string>());
+  const [openParts] = useState(() => new Set<string>());
   const { entries, error } = transcript;
   const folded = useMemo(() => foldRows(entries ?? [], isFolded), [entries, isFolded]);
   return (
-    <OpenBlocksContext value={openBlocks}>
+    <OpenPartsContext value={openParts}>
       {status.compactionId && (
         <div className="toolbar row">
           <span className="wide-only">The model gets a summary in place of the earlier messages.</span>
@@ -32,6 +32,6 @@ export function Conversation({ transcript }: { transcript: LoadedBranch<Transcri
       {folded.rows.length > 0 && (
         <ConversationList {...folded} transcript={transcript} isFolded={isFolded} onFold={setFolded} />
       )}
-    </OpenBlocksContext>
+    </OpenPartsContext>
   );
 }

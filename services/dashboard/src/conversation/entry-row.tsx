@@ -20,7 +20,7 @@ export const EntryRow = memo(function EntryRow({ entry, isSummarized }: EntryRow
         entryId={id}
         kind={kind}
         tokens={tokens}
-        blocks={blocks}
+        parts={blocks}
         isMarkdown={kind === "assistant" || kind === "branch_summary"}
         tooltip={`${id} · ${fullTime(entry.at)}`}
       >

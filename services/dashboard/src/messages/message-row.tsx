@@ -1,7 +1,7 @@
-import type { Block } from "@turnfold/protocol";
+import type { DisplayPart } from "@turnfold/protocol";
 import type { ReactElement, ReactNode } from "react";
 import { shortNumber } from "../text/quantities.ts";
-import { BlockView } from "./block-view.tsx";
+import { PartView } from "./part-view.tsx";
 import { kindName } from "./kind-name.ts";
 import "./message-row.css";
 
@@ -11,7 +11,7 @@ interface MessageRowProps {
   entryId: string | null;
   kind: string;
   tokens: number;
-  blocks: Block[];
+  parts: DisplayPart[];
   /** Otherwise the text is shown character for character. */
   isMarkdown?: boolean;
   tooltip?: string;
@@ -23,7 +23,7 @@ export function MessageRow({
   entryId,
   kind,
   tokens,
-  blocks,
+  parts,
   isMarkdown = false,
   tooltip,
   children,
@@ -33,13 +33,13 @@ export function MessageRow({
       <span className="message-kind one-line" title={tooltip}>
         {kindName(kind)}
       </span>
-      <div className="message-blocks">
+      <div className="message-parts">
         {children}
-        {blocks.map((block, index) => (
-          <BlockView
+        {parts.map((part, index) => (
+          <PartView
             key={index}
-            blockKey={`${rowKey}/${index}`}
-            block={block}
+            partKey={`${rowKey}/${index}`}
+            part={part}
             entryId={entryId}
             isMarkdown={isMarkdown}
           />

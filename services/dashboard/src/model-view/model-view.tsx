@@ -2,7 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import type { ModelViewPage } from "@turnfold/protocol";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { OpenBlocksContext } from "../messages/block-view.tsx";
+import { OpenPartsContext } from "../messages/part-view.tsx";
 import { MessageRow } from "../messages/message-row.tsx";
 import { coalesce } from "../session/coalesce.ts";
 import { keyOf, readView, useOpenSession } from "../session/open-session.ts";
@@ -28,7 +28,7 @@ export function ModelView(): ReactElement {
   useEffect(refresh, [refresh, version]);
 
   const items = useMemo(() => data?.pages.flatMap((page) => page.items) ?? [], [data]);
-  const [openBlocks] = useState(() => new Set<string>());
+  const [openParts] = useState(() => new Set<string>());
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: items.length,
@@ -42,7 +42,7 @@ export function ModelView(): ReactElement {
   }, [wantsMore, isFetching, error, fetchNextPage]);
 
   return (
-    <OpenBlocksContext value={openBlocks}>
+    <OpenPartsContext value={openParts}>
       <div className="toolbar row">
         The context as it stands: {counted(messageCount, "message")}, {counted(contextTokens, "token")}.
       </div>
@@ -50,10 +50,10 @@ export function ModelView(): ReactElement {
       {data && items.length === 0 && <p className="placeholder">The context is empty.</p>}
       <VirtualRows ref={scroller} virtualizer={virtualizer} aria-label="Context" data-as-sent>
         {(index) => {
-          const { edited, ...item } = items[index]!;
+          const { edited, blocks, ...item } = items[index]!;
           const rowKey = `${index}:${item.entryId}`;
           return (
-            <MessageRow key={rowKey} rowKey={rowKey} {...item}>
+            <MessageRow key={rowKey} rowKey={rowKey} parts={blocks} {...item}>
               {edited && (
                 <span>
                   <Badge tone="warning">differs from the stored message</Badge>
@@ -63,6 +63,6 @@ export function ModelView(): ReactElement {
           );
         }}
       </VirtualRows>
-    </OpenBlocksContext>
+    </OpenPartsContext>
   );
 }

@@ -1,34 +1,37 @@
 import { asText, textOf } from "@turnfold/core";
-import type { Block, Part } from "@turnfold/protocol";
+import type { DisplayPart, Part } from "@turnfold/protocol";
 
 const PROSE_CHARACTERS = 4000;
 /** Calls, results and reasoning are shown closed, so most of them are never read. */
 const DETAIL_CHARACTERS = 2000;
-const MAX_BLOCKS = 60;
+const MAX_PARTS = 60;
 const TITLE_CHARACTERS = 100;
 
 /** The start of a text. It never ends between the halves of a surrogate pair. */
 export const headOf = (text: string, characters: number): string =>
   text.slice(0, characters).replace(/[\ud800-\udbff]$/, "");
 
-export function blockOf(fields: Omit<Block, "omitted">, maxCharacters = DETAIL_CHARACTERS): Block {
+export function displayPartOf(
+  fields: Omit<DisplayPart, "omitted">,
+  maxCharacters = DETAIL_CHARACTERS,
+): DisplayPart {
   const text = headOf(fields.text, maxCharacters);
   const title = fields.title && headOf(fields.title, TITLE_CHARACTERS);
   return { ...fields, title, text, omitted: fields.text.length - text.length };
 }
 
 /** A message's parts, at a size that does not depend on the message's. */
-export function blocksOf(parts: readonly Part[], proseCharacters = PROSE_CHARACTERS): Block[] {
-  const blocks = parts
-    .slice(0, MAX_BLOCKS)
+export function displayPartsOf(parts: readonly Part[], proseCharacters = PROSE_CHARACTERS): DisplayPart[] {
+  const shown = parts
+    .slice(0, MAX_PARTS)
     .filter((part) => part.type !== "text" || part.text.trim() !== "")
-    .map((part) => blockOf(describePart(part), part.type === "text" ? proseCharacters : undefined));
-  const rest = parts.slice(MAX_BLOCKS);
-  if (rest.length === 0) return blocks;
-  return [...blocks, blockOf({ kind: "other", title: `${rest.length} more parts`, text: textOf(rest) })];
+    .map((part) => displayPartOf(describePart(part), part.type === "text" ? proseCharacters : undefined));
+  const rest = parts.slice(MAX_PARTS);
+  if (rest.length === 0) return shown;
+  return [...shown, displayPartOf({ kind: "other", title: `${rest.length} more parts`, text: textOf(rest) })];
 }
 
-function describePart(part: Part): Omit<Block, "omitted"> {
+function describePart(part: Part): Omit<DisplayPart, "omitted"> {
   switch (part.type) {
     case "text":
       return { kind: "text", text: part.text };

@@ -1,12 +1,12 @@
-import type { Block } from "@turnfold/protocol";
+import type { DisplayPart } from "@turnfold/protocol";
 import { createContext, type ReactElement, use, useState } from "react";
 import { useOpenSession } from "../session/open-session.ts";
 import { counted } from "../text/quantities.ts";
 import { Markdown } from "../ui/markdown.tsx";
-import "./block-view.css";
+import "./part-view.css";
 
-/** The blocks that the reader has opened. It outlives their rows, which leave the document when scrolled away. */
-export const OpenBlocksContext = createContext(new Set<string>());
+/** The parts that the reader has opened. It outlives their rows, which leave the document when scrolled away. */
+export const OpenPartsContext = createContext(new Set<string>());
 
 const PREVIEW_CHARACTERS = 200;
 const MARKS = {
@@ -17,47 +17,47 @@ const MARKS = {
   other: "data",
 };
 
-interface BlockViewProps {
-  blockKey: string;
-  block: Block;
+interface PartViewProps {
+  partKey: string;
+  part: DisplayPart;
   entryId: string | null;
   isMarkdown: boolean;
 }
 
-export function BlockView({ blockKey, block, entryId, isMarkdown }: BlockViewProps): ReactElement {
-  const openBlocks = use(OpenBlocksContext);
-  const [isOpen, setOpen] = useState(openBlocks.has(blockKey));
-  const rest = block.omitted > 0 && <Omission characters={block.omitted} entryId={entryId} />;
-  if (block.kind === "text") {
+export function PartView({ partKey, part, entryId, isMarkdown }: PartViewProps): ReactElement {
+  const openParts = use(OpenPartsContext);
+  const [isOpen, setOpen] = useState(openParts.has(partKey));
+  const rest = part.omitted > 0 && <Omission characters={part.omitted} entryId={entryId} />;
+  if (part.kind === "text") {
     return (
       <div>
-        {isMarkdown ? <Markdown text={block.text} /> : <p className="verbatim">{block.text}</p>}
+        {isMarkdown ? <Markdown text={part.text} /> : <p className="verbatim">{part.text}</p>}
         {rest}
       </div>
     );
   }
   return (
     <details
-      className="block"
-      data-block={block.kind}
-      data-error={block.isError}
+      className="part"
+      data-part={part.kind}
+      data-error={part.isError}
       open={isOpen}
       onToggle={({ currentTarget: { open } }) => {
-        if (open) openBlocks.add(blockKey);
-        else openBlocks.delete(blockKey);
+        if (open) openParts.add(partKey);
+        else openParts.delete(partKey);
         setOpen(open);
       }}
     >
       <summary className="one-line mono">
-        <span className="block-title">
-          {block.title ?? MARKS[block.kind]}
-          {block.isError && " failed"}
+        <span className="part-title">
+          {part.title ?? MARKS[part.kind]}
+          {part.isError && " failed"}
         </span>{" "}
-        {!isOpen && block.text.slice(0, PREVIEW_CHARACTERS)}
+        {!isOpen && part.text.slice(0, PREVIEW_CHARACTERS)}
       </summary>
       {isOpen && (
         <div className="well">
-          <pre>{block.text || "(no text)"}</pre>
+          <pre>{part.text || "(no text)"}</pre>
           {rest}
         </div>
       )}

@@ -1,19 +1,19 @@
-export type BlockTag = "ledger" | "read-files" | "modified-files";
+export type SummaryTag = "ledger" | "read-files" | "modified-files";
 
 const TAG_OPENING_A_LINE = /^([ \t]*)(?=<\/?(?:ledger|read-files|modified-files)>)/gm;
 
 /** Puts Markdown's backslash before any of the summary's own tags that opens a line, so that no parser acts on it. */
-export function escapeBlockTags(text: string): string {
+export function escapeSummaryTags(text: string): string {
   return text.replace(TAG_OPENING_A_LINE, "$1\\");
 }
 
 /** A blank line, then the lines between tags. Nothing when there are no lines. */
-export function taggedBlock(tag: BlockTag, lines: readonly string[]): string {
-  return lines.length === 0 ? "" : `\n\n<${tag}>\n${escapeBlockTags(lines.join("\n"))}\n</${tag}>`;
+export function taggedLines(tag: SummaryTag, lines: readonly string[]): string {
+  return lines.length === 0 ? "" : `\n\n<${tag}>\n${escapeSummaryTags(lines.join("\n"))}\n</${tag}>`;
 }
 
-/** Takes the block off the end of the text. `content` is empty when the text ends in anything else. */
-export function splitTrailingBlock(text: string, tag: BlockTag): { before: string; content: string } {
+/** Takes the tagged lines off the end of the text. `content` is empty when the text ends in anything else. */
+export function splitTaggedEnd(text: string, tag: SummaryTag): { before: string; content: string } {
   const whole = text.trimEnd();
   const [opening, closing] = [`<${tag}>`, `\n</${tag}>`];
   const absent = { before: whole, content: "" };
@@ -23,6 +23,6 @@ export function splitTrailingBlock(text: string, tag: BlockTag): { before: strin
   const before = whole.slice(0, start);
   const content = whole.slice(start + opening.length, -closing.length);
   const followsBlankLine = start === 0 || /\n\r?\n$/.test(before.slice(-3));
-  const isOneBlock = /^\r?(?:\n|$)/.test(content) && !content.includes(closing);
-  return followsBlankLine && isOneBlock ? { before: before.trimEnd(), content } : absent;
+  const isOneElement = /^\r?(?:\n|$)/.test(content) && !content.includes(closing);
+  return followsBlankLine && isOneElement ? { before: before.trimEnd(), content } : absent;
 }

@@ -2,28 +2,28 @@ import { setImmediate } from "node:timers/promises";
 import { decodeRecord, encodeRecord } from "./records.ts";
 
 /** Past this, compression gains little, and reading one event would cost more. */
-const FULL_BLOCK_CHARACTERS = 64 * 1024;
+const FULL_BATCH_CHARACTERS = 64 * 1024;
 const MAX_BLOCKING_MS = 10;
 
 /** A stream entry: its id is the position of its last event, and its one field says whether it is full. */
-export type Block = [lastPosition: number, fill: "full" | "part", record: Buffer];
+export type Batch = [lastPosition: number, fill: "full" | "part", record: Buffer];
 
-/** Compresses events that follow position `after`. In a hurry, a block that is not full is left to the packer. */
-export function toBlocks(
+/** Compresses events that follow position `after`. In a hurry, a batch that is not full is left to the packer. */
+export function toBatches(
   after: number,
   events: readonly string[],
   { hurry } = { hurry: false },
-): Promise<Block[]> {
+): Promise<Batch[]> {
   const groups: Array<{ start: number; end: number; characters: number }> = [];
   for (const [i, event] of events.entries()) {
-    if ((groups.at(-1)?.characters ?? Infinity) >= FULL_BLOCK_CHARACTERS)
+    if ((groups.at(-1)?.characters ?? Infinity) >= FULL_BATCH_CHARACTERS)
       groups.push({ start: i, end: i, characters: 0 });
     const group = groups.at(-1)!;
     group.end++;
     group.characters += event.length;
   }
-  return mapYielding(groups, ({ start, end, characters }): Block => {
-    const fill = characters >= FULL_BLOCK_CHARACTERS ? "full" : "part";
+  return mapYielding(groups, ({ start, end, characters }): Batch => {
+    const fill = characters >= FULL_BATCH_CHARACTERS ? "full" : "part";
     return [
       after + end,
       fill,
@@ -36,7 +36,7 @@ export async function eventsOf(records: readonly Buffer[]): Promise<string[]> {
   return (await mapYielding(records, decodeRecord)).flat();
 }
 
-/** Converts thousands of blocks without holding up other requests. */
+/** Converts thousands of batches without holding up other requests. */
 async function mapYielding<From, To>(items: readonly From[], convert: (item: From) => To): Promise<To[]> {
   const converted: To[] = [];
   let since = performance.now();
