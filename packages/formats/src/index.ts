@@ -1,10 +1,10 @@
 export { nestsDeeperThan } from "./content/json.ts";
-export * from "./errors/classify-provider-error.ts";
-export * from "./files/read-conversation-file.ts";
-export * from "./format-named.ts";
-export * from "./pi/read-pi-session.ts";
+export { classifyProviderError } from "./errors/classify-provider-error.ts";
+export { type ConversationFile, readConversationFile } from "./files/read-conversation-file.ts";
+export { formatNamed } from "./format-named.ts";
+export { readPiSession } from "./pi/read-pi-session.ts";
 export type { PiSession } from "./pi/session-reader.ts";
-export * from "./pi/to-pi-entries.ts";
-export * from "./tokens/count-text.ts";
-export * from "./tokens/known-window.ts";
-export * from "./tokens/read-usage.ts";
+export { toPiEntries } from "./pi/to-pi-entries.ts";
+export { countText } from "./tokens/count-text.ts";
+export { isOpenAiModel, knownWindow } from "./tokens/known-window.ts";
+export { readUsage } from "./tokens/read-usage.ts";

@@ -1,14 +1,91 @@
-export * from "./access.ts";
-export * from "./dashboard.ts";
-export * from "./entries.ts";
-export * from "./errors.ts";
-export type * from "./events.ts";
-export * from "./parse.ts";
-export * from "./pi-web.ts";
-export * from "./requests.ts";
-export * from "./responses.ts";
-export type * from "./session-service.ts";
-export * from "./settings.ts";
+// Every type named here is public: the client and the in-process library export them all.
+export { type Identity, identitySchema, loginRequestSchema } from "./access.ts";
+export {
+  type Block,
+  type BranchQuery,
+  type CompactionMark,
+  type DisplayPart,
+  type ModelViewItem,
+  type ModelViewPage,
+  modelViewPageSchema,
+  type ModelViewQuery,
+  modelViewQuerySchema,
+  type Overview,
+  overviewSchema,
+  type TimelineEntry,
+  type TimelinePage,
+  timelinePageSchema,
+  timelineQuerySchema,
+  type TranscriptEntry,
+  type TranscriptPage,
+  transcriptPageSchema,
+  transcriptQuerySchema,
+  type TreeEntry,
+  type TreePage,
+  treePageSchema,
+  type TreeQuery,
+  treeQuerySchema,
+} from "./dashboard.ts";
+export {
+  type Clipping,
+  type Entry,
+  entrySchema,
+  type FormatName,
+  formatNameSchema,
+  type Message,
+  type SummaryDetails,
+  summaryDetailsSchema,
+  type SummaryUsage,
+} from "./entries.ts";
+export { type ErrorCode, messageOf, TurnfoldError } from "./errors.ts";
+export type { PositionedEvent, SessionEvent } from "./events.ts";
+export { parseOrRefuse } from "./parse.ts";
+export { type AgentCommand, agentCommandSchema, type AgentState, agentStateSchema } from "./pi-web.ts";
+export {
+  type AppendRequest,
+  type CompactRequest,
+  type ConfigureRequest,
+  configureRequestSchema,
+  type ContextQuery,
+  type EntriesQuery,
+  type EntryTextQuery,
+  type LabelRequest,
+  type ListQuery,
+  type NavigateRequest,
+  type OverflowRequest,
+  type ProviderError,
+  type RecallQuery,
+  sessionIdSchema,
+  type SyncRequest,
+} from "./requests.ts";
+export {
+  type AbortResult,
+  type AppendResult,
+  appendResultSchema,
+  type CompactionResult,
+  compactionResultSchema,
+  type Context,
+  type ContextPlan,
+  contextPlanSchema,
+  contextSchema,
+  type EntryPage,
+  entryPageSchema,
+  type EntryText,
+  errorBodySchema,
+  type ErrorKind,
+  type NavigateResult,
+  type OverflowResult,
+  type Reason,
+  type RecallResult,
+  type SessionPage,
+  type SessionStatus,
+  sessionStatusSchema,
+  type TenantUsage,
+  tenantUsageSchema,
+  type Warning,
+} from "./responses.ts";
+export type { CallOptions, SessionService } from "./session-service.ts";
+export { type Settings, settingsSchema } from "./settings.ts";
 export { readFileLists, tidyFileLists } from "./summary-text/file-lists.ts";
 export {
   parseCompactionSummary,
@@ -17,4 +94,15 @@ export {
 } from "./summary-text/parse-compaction-summary.ts";
 export { summaryBody } from "./summary-text/summary-body.ts";
 export { escapeSummaryTags, taggedLines } from "./summary-text/tagged-lines.ts";
-export type * from "./view.ts";
+export type {
+  FilePart,
+  ImagePart,
+  MessageView,
+  OtherPart,
+  Part,
+  ReasoningPart,
+  Role,
+  TextPart,
+  ToolCallPart,
+  ToolResultPart,
+} from "./view.ts";

@@ -1,5 +1,5 @@
 export type { Logger } from "pino";
-export * from "./create-telemetry.ts";
-export * from "./describe-error.ts";
-export * from "./fleet-metrics.ts";
+export { createTelemetry, type Telemetry } from "./create-telemetry.ts";
+export { describeError } from "./describe-error.ts";
+export { readFleetMetrics } from "./fleet-metrics.ts";
 export type { ServedRequest } from "./http-metrics.ts";

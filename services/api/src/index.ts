@@ -1,2 +1,2 @@
 export type { RouteInfo, Timings } from "./api-context.ts";
-export * from "./start-api.ts";
+export { type ApiOptions, startApi } from "./start-api.ts";
