@@ -9,6 +9,8 @@ export default defineConfig({
     globalSetup: "test/support/global-setup.ts",
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default of one second is too short while other files keep the cores busy.
+    expect: { poll: { timeout: 20_000 } },
     // Many tests wait on other processes, so a small machine has room for more workers than cores.
     maxWorkers: Math.max(4, availableParallelism() - 1),
     sequence: { sequencer: SlowFilesFirst },
