@@ -1,15 +1,9 @@
-import { execFile } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { promisify } from "node:util";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, inject, onTestFinished } from "vitest";
 import { startTestServer, type TestServer, type TestServerOptions } from "../support/api.ts";
 import { chromiumPath } from "../support/chromium.ts";
 import { type StandIn, startStandIn } from "../support/stand-in.ts";
 
-const SOURCE = resolve(import.meta.dirname, "../../services/dashboard");
 const NO_BROWSER = "Chromium was not found: put it on PATH, or name it in TURNFOLD_CHROMIUM";
 const PATIENCE_MS = 30_000;
 
@@ -36,28 +30,17 @@ export interface Dashboard {
   visit: (route: string) => Promise<unknown>;
 }
 
-/** Builds the page and starts Chromium for the calling file. The result starts one test's server and tab. */
+/** Starts Chromium for the calling file. The result starts one test's server and tab. */
 export function useDashboard(): (
   server?: TestServerOptions,
   tab?: BrowserContextOptions,
 ) => Promise<Dashboard> {
   const cleanup = new AsyncDisposableStack();
-  let dashboardDir: string;
   let browser: Browser;
 
   beforeAll(async () => {
     if (!chromiumPath && process.env.CI === "true") throw new Error(NO_BROWSER);
     if (!chromiumPath) return;
-    dashboardDir = await mkdtemp(join(tmpdir(), "turnfold-dashboard-"));
-    cleanup.defer(() => rm(dashboardDir, { recursive: true }));
-    await promisify(execFile)(
-      process.execPath,
-      ["node_modules/vite/bin/vite.js", "build", "--outDir", dashboardDir],
-      {
-        cwd: SOURCE,
-        env: { ...process.env, NODE_ENV: "production" },
-      },
-    );
     browser = cleanup.use(await launchBrowser());
   });
   beforeEach(({ skip }) => skip(!chromiumPath, NO_BROWSER));
@@ -67,7 +50,7 @@ export function useDashboard(): (
     const model = await startStandIn();
     onTestFinished(() => model.close());
     const env = { TURNFOLD_SUMMARY_MODEL: "stand-in", OPENAI_BASE_URL: model.url, OPENAI_API_KEY: "unused" };
-    const server = await startTestServer({ env, dashboardDir, ...serverOptions });
+    const server = await startTestServer({ env, dashboardDir: inject("dashboardDir"), ...serverOptions });
     onTestFinished(() => server.close());
 
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...tabOptions });
