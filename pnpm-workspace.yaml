@@ -4,6 +4,7 @@ packages:
   - test
   - examples
   - bench
+  - scripts
 
 verifyDepsBeforeRun: install
 

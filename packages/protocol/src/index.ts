@@ -39,6 +39,7 @@ export {
 } from "./entries.ts";
 export { type ErrorCode, messageOf, TurnfoldError } from "./errors.ts";
 export type { PositionedEvent, SessionEvent } from "./events.ts";
+export type { ModelFacts, Prices } from "./model-facts.ts";
 export { parseOrRefuse } from "./parse.ts";
 export { type AgentCommand, agentCommandSchema, type AgentState, agentStateSchema } from "./pi-web.ts";
 export {
