@@ -228,6 +228,9 @@ catalogs:
     '@openai/agents':
       specifier: ^0.20.0
       version: 0.20.0
+    '@orama/stopwords':
+      specifier: ^3.1.18
+      version: 3.1.18
     '@tanstack/react-query':
       specifier: ^5.109.0
       version: 5.109.0
@@ -285,6 +288,9 @@ catalogs:
     playwright-core:
       specifier: ^1.66.1
       version: 1.66.1
+    porter2:
+      specifier: ^2.0.0
+      version: 2.0.0
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
@@ -523,6 +529,9 @@ importers:
 
   packages/embedded:
     dependencies:
+      '@orama/stopwords':
+        specifier: 'catalog:'
+        version: 3.1.18
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
@@ -535,6 +544,9 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      porter2:
+        specifier: 'catalog:'
+        version: 2.0.0
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -560,6 +572,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@orama/stopwords':
+        specifier: 'catalog:'
+        version: 3.1.18
       '@turnfold/core':
         specifier: workspace:*
         version: link:../core
@@ -575,6 +590,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+      porter2:
+        specifier: 'catalog:'
+        version: 2.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1420,6 +1438,10 @@ packages:
   '@opentelemetry/api@1.9.1':
     resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stopwords@3.1.18':
+    resolution: {integrity: sha512-W8V7m7RnCme+99OmKl/xs5rf6OUhFpr0aPGVmPrXzTLSg4ZqSbRY2euS2S/lgjjYi/0NhEWqwoq8nDY6Ihx4EA==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -3561,6 +3583,9 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -5039,6 +5064,8 @@ snapshots:
 
   '@opentelemetry/api@1.9.1':
     optional: true
+
+  '@orama/stopwords@3.1.18': {}
 
   '@oxc-project/types@0.163.0': {}
 
@@ -6948,6 +6975,8 @@ snapshots:
     optional: true
 
   playwright-core@1.66.1: {}
+
+  porter2@2.0.0: {}
 
   postcss@8.5.35:
     dependencies:

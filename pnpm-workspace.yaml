@@ -28,6 +28,7 @@ catalog:
   "@mastra/libsql": ^1.31.1
   "@mastra/memory": ^1.41.2
   "@openai/agents": ^0.20.0
+  "@orama/stopwords": ^3.1.18
   "@tanstack/react-query": ^5.109.0
   "@tanstack/react-virtual": ^3.15.7
   "@types/react": ^19.3.4
@@ -47,6 +48,7 @@ catalog:
   "p-limit": ^7.3.3
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
+  "porter2": ^2.0.0
   "prom-client": ^15.1.3
   "react": ^19.3.1
   "react-dom": ^19.3.1

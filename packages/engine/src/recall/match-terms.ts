@@ -1,45 +1,71 @@
+import { stem } from "porter2";
 import { foldCase, isWordCharacter, type SearchTerm } from "./search-terms.ts";
 
 /** More matches than this add next to nothing to a score. */
 const MAX_MATCHES_PER_TERM = 32;
-/** "log" in "logging" counts for less than in "log file" or "readLog". */
+/** "logging" for "logs". */
+const OTHER_FORM_FREQUENCY = 0.8;
+const MAX_ENDING_CHARACTERS = 10;
+/** "log" in "logger" counts for less than in "log file" or "readLog". */
 const PREFIX_FREQUENCY = 0.3;
 const MIN_PREFIX_CHARACTERS = 3;
+const MIN_STEM_PREFIX_CHARACTERS = 4;
 const MIN_INFIX_CHARACTERS = 5;
 const INFIX_FREQUENCY = 0.1;
 
 export interface TermMatches {
-  /** Whole matches count 1, matches inside a longer word less. */
+  /** Whole matches count 1, other forms and matches inside a longer word less. */
   frequency: number;
   /** Whether any match is more than a piece of a longer word. */
   whole: boolean;
+  /** 1 with a whole match, less with only pieces, 0 with none. */
+  strength: number;
   offsets: number[];
 }
 
 /** Where each term stands in the text. Terms are plain strings, never patterns. */
 export function matchTerms(text: string, terms: readonly SearchTerm[]): TermMatches[] {
   const folded = foldCase(text);
-  return terms.map(({ text: term }) => {
-    const matches: TermMatches = { frequency: 0, whole: false, offsets: [] };
-    let offset = folded.indexOf(term);
-    for (; offset >= 0; offset = folded.indexOf(term, offset + term.length)) {
-      const frequency = frequencyAt(text, offset, term.length);
+  return terms.map((term) => {
+    const matches: TermMatches = { frequency: 0, whole: false, strength: 0, offsets: [] };
+    const sought = term.forms?.start ?? term.text;
+    for (
+      let offset = folded.indexOf(sought);
+      offset >= 0;
+      offset = folded.indexOf(sought, offset + sought.length)
+    ) {
+      const frequency = frequencyAt(text, folded, offset, term);
       if (frequency === 0) continue;
-      if (frequency === 1 && !matches.whole) Object.assign(matches, { whole: true, offsets: [] });
+      const whole = frequency >= OTHER_FORM_FREQUENCY;
+      if (whole && !matches.whole) Object.assign(matches, { whole, offsets: [] });
       matches.frequency += frequency;
-      if ((frequency === 1 || !matches.whole) && matches.offsets.length < MAX_MATCHES_PER_TERM) {
+      matches.strength = matches.whole ? 1 : PREFIX_FREQUENCY;
+      if (whole === matches.whole && matches.offsets.length < MAX_MATCHES_PER_TERM)
         matches.offsets.push(offset);
-      }
       if (matches.whole && matches.offsets.length === MAX_MATCHES_PER_TERM) break;
     }
     return matches;
   });
 }
 
-function frequencyAt(text: string, offset: number, length: number): number {
-  if (!isBoundary(text, offset)) return length >= MIN_INFIX_CHARACTERS ? INFIX_FREQUENCY : 0;
-  if (isBoundary(text, offset + length)) return 1;
-  return length >= MIN_PREFIX_CHARACTERS ? PREFIX_FREQUENCY : 0;
+function frequencyAt(
+  text: string,
+  folded: string,
+  offset: number,
+  { text: word, forms }: SearchTerm,
+): number {
+  const asWritten = folded.startsWith(word, offset);
+  if (!isBoundary(text, offset))
+    return asWritten && word.length >= MIN_INFIX_CHARACTERS ? INFIX_FREQUENCY : 0;
+  if (asWritten && isBoundary(text, offset + word.length)) return 1;
+  if (forms) {
+    let end = offset + forms.start.length;
+    const last = end + MAX_ENDING_CHARACTERS;
+    while (end < last && !isBoundary(text, end)) end++;
+    if (stem(folded.slice(offset, end)) === forms.stem) return OTHER_FORM_FREQUENCY;
+    if (forms.start.length >= MIN_STEM_PREFIX_CHARACTERS) return PREFIX_FREQUENCY;
+  }
+  return asWritten && word.length >= MIN_PREFIX_CHARACTERS ? PREFIX_FREQUENCY : 0;
 }
 
 function isBoundary(text: string, offset: number): boolean {

@@ -1,17 +1,31 @@
 import type { SpanMessage } from "@turnfold/core";
+import type { MessageView } from "@turnfold/protocol";
 import { expect, it } from "vitest";
 import { rankMessages } from "./rank-messages.ts";
 
+const said = (role: "user" | "assistant", text: string): MessageView => ({
+  role,
+  parts: [{ type: "text", text }],
+});
+const call = (id: string, name: string, input: unknown): MessageView => ({
+  role: "assistant",
+  parts: [{ type: "toolCall", id, name, input }],
+});
+const result = (callId: string, text: string, isError = false): MessageView => ({
+  role: "tool",
+  parts: [{ type: "toolResult", callId, content: [{ type: "text", text }], isError }],
+});
+
 /** One message a page. The texts are given newest first, and an entry's id is its index. */
-async function* pagesOf(texts: readonly string[]): AsyncGenerator<SpanMessage[]> {
+async function* pagesOf(texts: ReadonlyArray<string | MessageView>): AsyncGenerator<SpanMessage[]> {
   for (const [index, text] of texts.entries()) {
-    yield [{ entryId: String(index), view: { role: "user", parts: [{ type: "text", text }] } }];
+    yield [{ entryId: String(index), view: typeof text === "string" ? said("assistant", text) : text }];
   }
 }
 
-const search = (query: string, texts: readonly string[], limit = 10) =>
+const search = (query: string, texts: ReadonlyArray<string | MessageView>, limit = 10) =>
   rankMessages(query, pagesOf(texts), limit);
-const ranking = async (query: string, texts: readonly string[], limit?: number) =>
+const ranking = async (query: string, texts: ReadonlyArray<string | MessageView>, limit?: number) =>
   (await search(query, texts, limit)).map(({ entryId }) => Number(entryId));
 
 it("puts the exact phrase before its words, in any case, and leaves out the rest", async () => {
@@ -56,25 +70,8 @@ it.each([".*", "(a+)+$", "[", "\\", "c++", "$&"])("takes %j as text", async (que
 });
 
 it("searches call arguments and results", async () => {
-  async function* pages(): AsyncGenerator<SpanMessage[]> {
-    yield [
-      {
-        entryId: "call",
-        view: {
-          role: "assistant",
-          parts: [{ type: "toolCall", id: "1", name: "write", input: { text: "a\nzinc" } }],
-        },
-      },
-      {
-        entryId: "result",
-        view: {
-          role: "tool",
-          parts: [{ type: "toolResult", callId: "1", content: [{ type: "text", text: "zinc" }] }],
-        },
-      },
-    ];
-  }
-  expect((await rankMessages("zinc", pages(), 5)).map(({ role }) => role)).toEqual(["tool", "assistant"]);
+  const hits = await search("zinc", [call("1", "write", { text: "a\nzinc" }), result("1", "zinc")]);
+  expect(hits.map(({ role }) => role)).toEqual(["tool", "assistant"]);
 });
 
 it("excerpts where the terms stand together, in whole characters", async () => {
@@ -98,3 +95,69 @@ it("finds nothing for an empty query or an empty branch", async () => {
   expect(await search("  ", ["text"])).toEqual([]);
   expect(await search("text", [])).toEqual([]);
 });
+
+it("matches by stem in both directions", async () => {
+  expect(await ranking("retries", ["retrying", "retro"])).toEqual([0, 1]);
+  expect(await ranking("copy", ["copied", "cope"])).toEqual([0]);
+  expect(await ranking("stopped", ["stop", "top"])).toEqual([0]);
+});
+
+it("ignores a question's stop words, unless they are all that it has", async () => {
+  const texts = ["why did we do that, and what was it", "the lease expired"];
+  expect(await ranking("Why did the lease expire?", texts)).toEqual([1]);
+  expect(await ranking("we did", texts)).toEqual([0]);
+});
+
+it("puts a quotation from the query before its words", async () => {
+  expect(await ranking('redis "lock lost"', ["redis lost its lock", "lock lost"])).toEqual([1, 0]);
+});
+
+it("prefers terms that stand together", async () => {
+  const filler = "word ".repeat(100);
+  expect(await ranking("lease worker", [`worker ${filler} lease`, `${filler} worker lease`])).toEqual([1, 0]);
+});
+
+it("lifts a result by the words of its call", async () => {
+  const views = [
+    result("1", "port 5432"),
+    call("1", "read", "postgres.conf"),
+    result("1", "port 6379"),
+    call("1", "read", "redis.conf"),
+  ];
+  const order = await ranking("redis port", views);
+  expect(order.filter((index) => index % 2 === 0)).toEqual([2, 0]);
+});
+
+it("prefers what was said to output, and the kind of message that the query asks about", async () => {
+  const views = [
+    result("1", "deploy one"),
+    result("2", "deploy two", true),
+    said("assistant", "deploy six"),
+    said("user", "go on"),
+    said("user", "deploy ten"),
+  ];
+  expect(await ranking("deploy", views)).toEqual([2, 4, 0, 1]);
+  expect((await ranking("What did the user say of deploys?", views))[0]).toBe(4);
+  expect((await ranking("Why did the deploy fail?", views))[0]).toBe(1);
+});
+
+it("does not favor the request that led to the search", async () => {
+  const views = [said("user", "name the rejected batch"), result("1", "batch 7 was rejected")];
+  expect(await ranking("Which batch was rejected?", views)).toEqual([1, 0]);
+});
+
+it("lets another message pass the repeats of a better one", async () => {
+  expect(await ranking("lease", ["lease held", "lease held", "lease is lost"])).toEqual([0, 2, 1]);
+});
+
+it.each(["recall", "mcp__turnfold__recall"])(
+  "puts what %s returned earlier last, and skips its call",
+  async (name) => {
+    const views = [
+      result("1", "redis port"),
+      call("1", name, { query: "redis port" }),
+      result("2", "port 6379"),
+    ];
+    expect(await ranking("redis port", views)).toEqual([2, 0]);
+  },
+);

@@ -1,33 +1,30 @@
 import { textOf, type SpanMessage } from "@turnfold/core";
-import type { RecallResult } from "@turnfold/protocol";
+import type { Part, RecallResult } from "@turnfold/protocol";
+import { bestPassage } from "./best-passage.ts";
 import { excerptAround } from "./excerpt.ts";
 import { matchTerms, type TermMatches } from "./match-terms.ts";
+import { type Finding, scoreFindings } from "./score-findings.ts";
 import { searchTerms, type SearchTerm } from "./search-terms.ts";
+import { type AskedFor, askedFor, sourceWeight } from "./source-weight.ts";
+import { TermStatistics } from "./term-statistics.ts";
 
-// BM25's usual constants.
-const SATURATION = 1.2;
-const LENGTH_EFFECT = 0.75;
 /** A term's rarity is known only at the end, so many more findings are held than will be returned. */
 const FINDINGS_PER_HIT = 5;
 const MIN_FINDINGS = 200;
+/** MCP clients put the server's name before a tool's. */
+const RECALL_TOOL = /(?:^|[_./:-])recall$/;
 
-interface Finding {
-  entryId: string;
-  role: string;
-  excerpt: string;
-  length: number;
-  frequencies: number[];
-  /** 2 with the whole query, 1 with an identifier or a quotation from it, else 0. */
-  exactness: number;
+interface MatchedMessage extends SpanMessage {
+  text: string;
+  matches: TermMatches[];
+  /** The user's newest message. It often has the words of the search that it led to, but not the answer. */
+  isRequest: boolean;
 }
 
-interface Statistics {
-  messages: number;
-  characters: number;
-  messagesWithTerm: number[];
-}
-
-/** The best matches, in one pass that holds a page and a bounded set of findings. Ties go to the newer page. */
+/**
+ * The best matches, in one pass that holds a page and a bounded set of findings. Messages must come newest
+ * first, within a page too. Ties go to the newer.
+ */
 export async function rankMessages(
   query: string,
   pages: AsyncIterable<readonly SpanMessage[]>,
@@ -35,31 +32,38 @@ export async function rankMessages(
 ): Promise<RecallResult["hits"]> {
   const terms = searchTerms(query);
   if (terms.length === 0) return [];
-  const statistics: Statistics = { messages: 0, characters: 0, messagesWithTerm: terms.map(() => 0) };
+  const asked = askedFor(terms);
+  const statistics = new TermStatistics(terms);
   const capacity = Math.max(MIN_FINDINGS, limit * FINDINGS_PER_HIT);
+  const resultsByCallId = new Map<string, Finding>();
   let findings: Finding[] = [];
+  let userMessages = 0;
 
   for await (const page of pages) {
-    for (const { entryId, view } of page) {
-      const text = textOf(view.parts);
+    const messages = page.map((message): MatchedMessage => {
+      // An earlier search would match its own words best of all.
+      const text = textOf(message.view.parts.filter((part) => !isRecallCall(part)));
       const matches = matchTerms(text, terms);
-      tally(statistics, text, matches);
-      if (matches.every(({ frequency }) => frequency === 0)) continue;
-      findings.push({
-        entryId,
-        role: view.role,
-        // A slice of a string keeps the whole alive, and a copy does not.
-        excerpt: structuredClone(excerptOf(text, matches, termWeights(terms, statistics), terms)),
-        length: text.length,
-        frequencies: matches.map(({ frequency }) => frequency),
-        exactness: exactnessOf(matches, terms),
-      });
-      if (findings.length >= 2 * capacity) findings = rank(findings, terms, statistics).slice(0, capacity);
+      statistics.add(text, matches);
+      return { ...message, text, matches, isRequest: message.view.role === "user" && ++userMessages === 1 };
+    });
+    const weights = statistics.weights();
+    for (const message of messages) {
+      const finding = findingOf(message, terms, weights, asked);
+      if (finding) findings.push(finding);
+      pairWithResults(message.view.parts, finding, resultsByCallId);
+    }
+    if (findings.length < 2 * capacity) continue;
+    findings = scoreFindings(findings, statistics)
+      .slice(0, capacity)
+      .map(({ finding }) => finding);
+    for (const [callId, result] of resultsByCallId) {
+      if (!findings.includes(result)) resultsByCallId.delete(callId);
     }
   }
-  return rank(findings, terms, statistics)
+  return scoreFindings(findings, statistics)
     .slice(0, limit)
-    .map(({ entryId, role, excerpt, score }) => ({
+    .map(({ finding: { entryId, role, excerpt }, score }) => ({
       entryId,
       role,
       excerpt,
@@ -67,50 +71,46 @@ export async function rankMessages(
     }));
 }
 
-function tally(statistics: Statistics, text: string, matches: readonly TermMatches[]): void {
-  statistics.messages++;
-  statistics.characters += text.length;
-  statistics.messagesWithTerm = statistics.messagesWithTerm.map(
-    (count, term) => count + (matches[term]?.frequency ? 1 : 0),
-  );
-}
+const isRecallCall = (part: Part): boolean => part.type === "toolCall" && RECALL_TOOL.test(part.name);
 
-function termWeights(terms: readonly SearchTerm[], { messages, messagesWithTerm }: Statistics): number[] {
-  return terms.map(({ weight }, term) => {
-    const holders = messagesWithTerm[term] ?? 0;
-    return weight * Math.log(1 + (messages - holders + 0.5) / (holders + 0.5));
-  });
-}
-
-function exactnessOf(matches: readonly TermMatches[], terms: readonly SearchTerm[]): number {
-  if (matches[0]?.whole) return 2;
-  return terms.some(({ exact }, term) => exact && matches[term]?.whole) ? 1 : 0;
-}
-
-function excerptOf(text: string, matches: TermMatches[], weights: number[], terms: SearchTerm[]): string {
-  const located = terms.flatMap(({ text: { length }, exact }, term) => {
-    const weight = (weights[term] ?? 0) + (exact ? 100 : 0);
-    return (matches[term]?.offsets ?? []).map((offset) => ({ term, offset, length, weight }));
-  });
-  return excerptAround(text, located);
-}
-
-/** A score's whole part is the exactness, and its fraction grows with BM25. */
-function rank(
-  findings: readonly Finding[],
+function findingOf(
+  { entryId, view, text, matches, isRequest }: MatchedMessage,
   terms: readonly SearchTerm[],
-  statistics: Statistics,
-): Array<Finding & { score: number }> {
-  const weights = termWeights(terms, statistics);
-  const averageLength = statistics.characters / statistics.messages;
-  return findings
-    .map((finding) => {
-      const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * finding.length) / averageLength);
-      const relevance = finding.frequencies.reduce(
-        (sum, frequency, term) => sum + ((weights[term] ?? 0) * frequency) / (frequency + damping),
-        0,
-      );
-      return { ...finding, score: finding.exactness + relevance / (relevance + 1) };
-    })
-    .sort((a, b) => b.score - a.score);
+  weights: readonly number[],
+  asked: AskedFor,
+): Finding | undefined {
+  if (matches.every(({ frequency }) => frequency === 0)) return undefined;
+  const passage = bestPassage(terms, matches, weights);
+  const hasExactTerm = terms.some(({ exact }, term) => exact && matches[term]?.whole);
+  return {
+    entryId,
+    role: view.role,
+    // A slice of a string keeps the whole alive, and a copy does not.
+    excerpt: structuredClone(excerptAround(text, passage)),
+    length: text.length,
+    frequencies: matches.map(({ frequency }) => frequency),
+    passageStrengths: matches.map(({ strength }, term) => (passage.terms.includes(term) ? strength : 0)),
+    sourceWeight: isRequest ? 1 : sourceWeight(view, text, passage.from, asked),
+    exactness: matches[0]?.whole ? 2 : Number(hasExactTerm),
+  };
+}
+
+/** A result is read before its call, and waits in `resultsByCallId` until that comes. */
+function pairWithResults(
+  parts: readonly Part[],
+  finding: Finding | undefined,
+  resultsByCallId: Map<string, Finding>,
+): void {
+  for (const part of parts) {
+    if (part.type !== "toolCall") continue;
+    const result = resultsByCallId.get(part.id);
+    if (!result) continue;
+    resultsByCallId.delete(part.id);
+    result.call ??= finding;
+    // One message may hold the results of several calls, and is a copy only if all were to recall.
+    result.recalled = (result.recalled ?? true) && isRecallCall(part);
+  }
+  for (const part of parts) {
+    if (part.type === "toolResult" && finding) resultsByCallId.set(part.callId, finding);
+  }
 }
