@@ -50,12 +50,12 @@ function auditLog(log: PositionedLogEvent[], model: ReturnType<typeof scriptedMo
     return ancestors;
   };
   const committed = new Set<unknown>();
-  let open: { id: string; customInstructions?: string } | undefined;
-
+  const openByThread = new Map<number | undefined, { id: string; customInstructions?: string }>();
   for (const event of log) {
+    const open = openByThread.get(event.thread);
     if (event.type === "compaction_started" || event.type === "navigation_started") {
       expect(open).toBeUndefined();
-      open = event.type === "compaction_started" ? event.run : event.navigation;
+      openByThread.set(event.thread, event.type === "compaction_started" ? event.run : event.navigation);
     }
     if (event.type !== "compaction_ended" && event.type !== "navigation_ended") continue;
     expect(open?.id).toBe(event.type === "compaction_ended" ? event.run.id : event.navigationId);
@@ -76,9 +76,9 @@ function auditLog(log: PositionedLogEvent[], model: ReturnType<typeof scriptedMo
       expect(committed.has(summary)).toBe(false);
       committed.add(summary);
     }
-    open = undefined;
+    openByThread.delete(event.thread);
   }
-  return { unfinished: open };
+  return { unfinished: [...openByThread.values()] };
 }
 
 it.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))("seed %i", async (seed) => {
@@ -204,7 +204,11 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))("seed %i", async (
 
   // No dead end: with a healthy model and only the sweeper's help, all work ends and every caller is answered.
   queued.length = 0;
-  for (let rounds = 0; running.size > 0 || (await engines[0]!.open("acme", ID)).state.task; rounds++) {
+  for (
+    let rounds = 0;
+    running.size > 0 || (await engines[0]!.open("acme", ID)).state.threads.some(({ work }) => work);
+    rounds++
+  ) {
     expect(rounds).toBeLessThan(5000);
     for (const finish of model.pending.splice(0)) finish(true);
     if (running.size === 0 || rounds % 50 === 49) time += 400_000;
@@ -214,7 +218,7 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))("seed %i", async (
   }
   const log = await readLog();
   expect(surprises).toEqual([]);
-  expect(auditLog(log, model)).toEqual({ unfinished: undefined });
+  expect(auditLog(log, model)).toEqual({ unfinished: [] });
   expect((await engines[1]!.open("acme", ID)).state).toEqual(log.reduce(evolve, EMPTY_STATE));
   await sessions().append(ID, { format: "openai-chat", messages: newTurn() });
   expect(await sessions().context(ID)).toMatchObject({ overLimit: false });

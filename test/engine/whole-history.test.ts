@@ -1,6 +1,7 @@
 import type { Extension } from "@turnfold/engine";
 import type { Context, ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
+import { followRecipe } from "../histories/follow-recipe.ts";
 import { BEHAVIOR_STORES } from "../support/stores.ts";
 import {
   assistant,
@@ -16,17 +17,6 @@ import {
 } from "./harness.ts";
 
 const system = (content: string): Message => ({ role: "system", content });
-
-function splice(history: Message[], { summaryMessage, keepFrom, replacements }: ContextPlan) {
-  const leading = history.slice(
-    0,
-    history.findIndex(({ role }) => role !== "system"),
-  );
-  const kept = history.flatMap((message, index) =>
-    index < keepFrom ? [] : (replacements.find((each) => each.index === index)?.messages ?? [message]),
-  );
-  return [...leading, ...(summaryMessage ? [summaryMessage] : []), ...kept];
-}
 
 describe.each(BEHAVIOR_STORES)("a whole history on %s", (kind) => {
   const startEngine = useEngines(kind);
@@ -106,7 +96,7 @@ describe.each(BEHAVIOR_STORES)("a whole history on %s", (kind) => {
       const history = [...context, ...added];
       const answer = await sync(history);
       expectSendable(answer);
-      expect(splice(history, await plan(history))).toEqual(answer.messages);
+      expect(followRecipe(history, await plan(history))).toEqual(answer.messages);
       context = answer.messages;
     }
     expect(await storedMessages()).toBe(sent);
@@ -168,7 +158,7 @@ describe.each(BEHAVIOR_STORES)("a whole history on %s", (kind) => {
       const added = turn === 14 ? [calling("big"), result("big", words(20_000))] : turns(1, turn);
       history.push(...added);
       const answer = await plan([history[0]!, ...added], { after });
-      expect(splice(history, answer)).toEqual((await sync(history)).messages);
+      expect(followRecipe(history, answer)).toEqual((await sync(history)).messages);
       after = answer.cursor;
     }
     await sessions.delete(ID);

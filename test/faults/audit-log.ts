@@ -20,7 +20,7 @@ export function auditCompactions(events: LogEvent[]): string[] {
   for (const [i, event] of events.entries()) {
     const report = (problem: string) => problems.push(`event ${i + 1}: ${problem}`);
     if (event.type === "draft_requested" || event.type === "task_requested") taskId = event.task.id;
-    if (event.type === "draft_ready" && event.candidate.taskId !== taskId)
+    if (event.type === "draft_ready" && event.draft.taskId !== taskId)
       report("a draft answers an earlier task");
     if (event.type === "compaction_started") {
       if (run) report("a compaction starts inside another");

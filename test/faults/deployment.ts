@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { LogEvent } from "@turnfold/core";
 import type { Settings } from "@turnfold/protocol";
+import { createEngine } from "@turnfold/engine";
 import { openRedisStore } from "@turnfold/store-redis";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import { onTestFinished } from "vitest";
@@ -86,8 +87,12 @@ export async function deploy({
     startApi,
     startWorker,
     async readLog(id) {
-      const slice = await store.log.read({ tenant: "default", id }, 0, Infinity);
-      return slice?.events.map((event) => JSON.parse(event) as LogEvent) ?? [];
+      const reader = await createEngine({ store })
+        .open("default", id)
+        .catch((error: unknown) => {
+          if ((error as { code?: string }).code !== "not_found") throw error;
+        });
+      return reader ? (await Array.fromAsync(reader.eventPages(0))).flat() : [];
     },
   };
 }

@@ -1,13 +1,13 @@
 import { estimateTokens, findCutPoint, type SessionEntry } from "@earendil-works/pi-coding-agent";
 import {
-  buildWindow,
+  viewBranch,
   chooseCut,
   describeEntry,
   findCutPoints,
   leafAt,
   type LoggedEntry,
   opensTurn,
-  type Surroundings,
+  type Dependencies,
 } from "@turnfold/core";
 import { formatNamed, readPiSession } from "@turnfold/formats";
 import { describe, expect, it } from "vitest";
@@ -15,7 +15,7 @@ import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { examplePiFile } from "../support/example-files.ts";
 
 const format = formatNamed("pi");
-const world = { digest: () => "", countText: () => 0 } as unknown as Surroundings;
+const deps = { digest: () => "", countText: () => 0 } as unknown as Dependencies;
 
 /**
  * Compares the cuts at many lengths and sizes of the kept part. Compaction entries are left out on both sides:
@@ -26,12 +26,12 @@ async function expectSameCuts(file: string) {
   const path: LoggedEntry[] = [];
   for (const entry of entries) {
     const place = { parent: leafAt(path.at(-1)), position: path.length + 1, find: () => undefined };
-    path.push({ ...describeEntry(entry, place, format, world), position: place.position, at: 0 });
+    path.push({ ...describeEntry(entry, place, format, deps), position: place.position, at: 0 });
   }
 
   let cutsCompared = 0;
   for (let length = 10; length <= entries.length; length += 7) {
-    const { items } = buildWindow(path.slice(0, length), format);
+    const { messages: items } = viewBranch(path.slice(0, length), format);
     const views = items.map(({ message }) => format.view(message));
     const cuttable = {
       tokens: items.map(({ message }) => estimateTokens(message as never)),

@@ -45,8 +45,9 @@ function readMessages(name: string): CorpusMessage[] {
           message,
         }));
   return entries
-    .map((entry) => ({
+    .map((entry, index) => ({
       entryId: entry.id,
+      position: index + 1,
       view: format.view(entry.message),
       piMessages: toPiEntries(entry, format)
         .filter(isMessage)

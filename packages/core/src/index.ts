@@ -1,41 +1,104 @@
-export * from "./context/project-path.ts";
-export * from "./context/render-context.ts";
-export * from "./context/window.ts";
-export * from "./cut/choose-cut.ts";
-export * from "./cut/cut-points.ts";
-export * from "./cut/shorten.ts";
-export * from "./decide/append-messages.ts";
-export * from "./decide/attempts.ts";
-export * from "./decide/commit-summary.ts";
-export * from "./decide/configure.ts";
-export * from "./decide/decision.ts";
-export * from "./decide/drafts.ts";
-export * from "./decide/end-compaction.ts";
-export * from "./decide/finish-import.ts";
-export * from "./decide/navigate.ts";
-export * from "./decide/plan-cut.ts";
-export * from "./decide/readiness.ts";
-export * from "./decide/report-overflow.ts";
-export * from "./decide/shorten-to-fit.ts";
-export * from "./decide/start-compaction.ts";
-export * from "./entries/clip-text.ts";
-export * from "./entries/describe-entry.ts";
-export * from "./entries/entry-message.ts";
-export * from "./entries/entry-types.ts";
-export * from "./entries/pasted-summary.ts";
-export type * from "./entries/span-message.ts";
-export * from "./entries/view-text.ts";
-export * from "./format.ts";
-export * from "./history/fingerprint.ts";
-export * from "./log/events.ts";
-export * from "./log/evolve.ts";
-export * from "./log/index-keys.ts";
-export * from "./log/state.ts";
-export * from "./machine/session-machine.ts";
-export * from "./machine/step-machine.ts";
-export * from "./surroundings.ts";
-export * from "./tokens/budget.ts";
-export * from "./tokens/calibration.ts";
-export * from "./tokens/count-view.ts";
-export * from "./tokens/gauge.ts";
-export * from "./tokens/pace.ts";
+export { chooseCut } from "./cut/choose-cut.ts";
+export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
+export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";
+export { appraise } from "./decide/commit-summary.ts";
+export { type Answer, type Command, type CommandType, decide, type Decided } from "./decide/decide.ts";
+export type { ImportInput } from "./decide/import-entries.ts";
+export type { BranchSummary } from "./decide/navigate.ts";
+export { cutAtEntry, planCut } from "./decide/plan-cut.ts";
+export type { Served } from "./decide/read-context.ts";
+export { planManualCut } from "./decide/start-compaction.ts";
+export { statusOfState } from "./decide/status-of.ts";
+export { Thread } from "./decide/thread.ts";
+export type { Operation, Patience, Wait } from "./decide/waiting.ts";
+export type { Dependencies, HookPresence } from "./dependencies.ts";
+export { clipText } from "./entries/clip-text.ts";
+export { describeEntry, measureView, storedRole } from "./entries/describe-entry.ts";
+export { messageOfEntry, viewOfEntry } from "./entries/entry-message.ts";
+export {
+  type BranchSummaryEntry,
+  type CompactionEntry,
+  isBranchSummary,
+  isCompaction,
+  isContextEdit,
+  isMessage,
+  type MessageEntry,
+} from "./entries/entry-types.ts";
+export { pastedSummary } from "./entries/pasted-summary.ts";
+export type { SpanMessage } from "./entries/span-message.ts";
+export { isKeptFromModel, proseOf, textOf } from "./entries/view-text.ts";
+export {
+  type Format,
+  MISSING_RESULT_TEXT,
+  OPENING_TEXT,
+  type Repair,
+  type Replacement,
+  type ReportedUsage,
+  type Shortening,
+} from "./format.ts";
+export { bestMatch, matchOf, type ThreadMatch } from "./history/best-match.ts";
+export { extendChain, fingerprintOf, isPlaceholderMessage } from "./history/fingerprint.ts";
+export type { HistoryWait } from "./history/follow-history.ts";
+export type { Prompt } from "./history/other-prompt.ts";
+export {
+  newestRevisions,
+  type OutlineEntry,
+  outlineEntryOf,
+  type StoredMessage,
+  storedMessagesOf,
+} from "./history/outline.ts";
+export {
+  type Attachment,
+  type Cursor,
+  parseCursor,
+  type SentHistory,
+  type SentMessage,
+  unknownCursor,
+} from "./history/sent-history.ts";
+export {
+  type CompactionEnded,
+  type Failure,
+  LOG_FORMAT_VERSION,
+  type LogEvent,
+  type LoggedEntry,
+  type NavigationEnded,
+} from "./log/events.ts";
+export { EMPTY_STATE, evolve } from "./log/evolve.ts";
+export { INDEX_MARK, indexKey, indexKeysOf, rebuiltIndexKeys } from "./log/index-keys.ts";
+export {
+  type Leaf,
+  leafAt,
+  mainThreadOf,
+  ROOT,
+  type SessionState,
+  type ThreadState,
+  threadWithId,
+} from "./log/state.ts";
+export { fingerprintOfEntry, storedFormOf, upgradeEvent } from "./log/upgrade-event.ts";
+export {
+  type Cut,
+  type FinishedSummary,
+  type Navigation,
+  operationIdOf,
+  runOf,
+  type SpareSummary,
+  type Task,
+} from "./log/work.ts";
+export { asText, type CountText, countView, IMAGE_TOKENS } from "./tokens/count-view.ts";
+export { type ResolvedSettings, resolveSettings } from "./tokens/resolve-settings.ts";
+export { promptCheckpoint } from "./view/compaction-fields.ts";
+export { cutOnBranch, splitAtCut } from "./view/cut-on-branch.ts";
+export { type BranchMessage, type Path, projectPath, spanMessageOf, sumTokens } from "./view/project-path.ts";
+export { render, type Slot } from "./view/render.ts";
+export {
+  isDegraded,
+  isLoggedCompaction,
+  isStopgap,
+  type LoggedCompaction,
+  standingCompactions,
+  summarizes,
+} from "./view/standing-compactions.ts";
+export { cutOfCompaction, isAhead, viewBranch } from "./view/viewed-branch.ts";
+export { type PathQuery, walkPath } from "./view/walk-path.ts";
+export type { FoldedSummary, FoldSources, FoldWriter, StoredSummary } from "./fold/fold-writer.ts";
+export { hasRecall, isRecallName } from "./decide/has-recall.ts";

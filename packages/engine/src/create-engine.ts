@@ -69,7 +69,7 @@ export function createEngine(options: EngineOptions): Engine {
     let known = tenants.get(tenant);
     if (known) return known;
     const profile = profiles.get(tenant) ?? serverProfile;
-    const world = {
+    const deps = {
       now,
       newId,
       digest,
@@ -86,7 +86,7 @@ export function createEngine(options: EngineOptions): Engine {
       tenant,
       store,
       cache,
-      world,
+      deps,
       hooks,
       observe,
     };

@@ -1,13 +1,24 @@
-export * from "./agent-commands.ts";
-export * from "./config.ts";
-export type * from "./ports/job-queue.ts";
-export type * from "./ports/observer.ts";
-export type * from "./ports/session-log.ts";
-export type * from "./ports/store.ts";
-export * from "./create-engine.ts";
-export type * from "./hooks/hook-types.ts";
-export * from "./hooks/hooks.ts";
-export * from "./load-config.ts";
-export type * from "./log/session-reader.ts";
+export { agentStateOf, runAgentCommand } from "./agent-commands.ts";
+export {
+  type Config,
+  configSchema,
+  DEFAULT_LIMITS,
+  DEFAULT_TENANT,
+  type Limits,
+  tenantNameSchema,
+} from "./config.ts";
+export { createEngine, type Engine, type EngineOptions } from "./create-engine.ts";
+export type { Extension, ExtensionModule, HookContext, HookEvents } from "./hooks/hook-types.ts";
+export { Hooks } from "./hooks/hooks.ts";
+export { loadConfigFile, loadHooks } from "./load-config.ts";
+export type { PositionedLogEvent } from "./log/read-events.ts";
+export type { SessionReader } from "./log/session-reader.ts";
+export type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "./ports/job-queue.ts";
+export type { Observation, Observer } from "./ports/observer.ts";
+export type { LogSlice, LogWrite, SessionKey, SessionLog, SessionRef } from "./ports/session-log.ts";
+export type { Counters, KeyRecord, KeyStore, Store } from "./ports/store.ts";
 export type { Environment } from "./tenant-profile.ts";
-export * from "./views/index.ts";
+export { readTimeline, readTranscript } from "./views/branch-views.ts";
+export { readModelView } from "./views/read-model-view.ts";
+export { readOverview } from "./views/read-overview.ts";
+export { readTree } from "./views/read-tree.ts";

@@ -1,4 +1,4 @@
-import type { Surroundings } from "@turnfold/core";
+import type { Dependencies } from "@turnfold/core";
 import type { Hooks } from "./hooks/hooks.ts";
 import type { SessionCache } from "./log/session-cache.ts";
 import type { Observer } from "./ports/observer.ts";
@@ -10,7 +10,7 @@ export interface Runtime extends TenantProfile {
   tenant: string;
   store: Store;
   cache: SessionCache;
-  world: Surroundings;
+  deps: Dependencies;
   hooks: Hooks;
   observe: Observer;
 }

@@ -1,19 +1,19 @@
-import { abortWork, configure, Decision, statusOf } from "@turnfold/core";
+import { statusOfState } from "@turnfold/core";
 import type { SessionService } from "@turnfold/protocol";
-import { append } from "./commands/append.ts";
+import { appendToSession } from "./commands/append.ts";
 import { assertNesting } from "./commands/check-input.ts";
-import { compact } from "./commands/compact.ts";
+import { compactSession } from "./commands/compact.ts";
+import { getContext, syncHistory } from "./commands/contexts.ts";
 import { importSession } from "./commands/import-session.ts";
-import { navigate, setLabel } from "./commands/navigate.ts";
+import { navigateSession, setLabel } from "./commands/navigate.ts";
 import { overflow } from "./commands/overflow.ts";
-import { readContext } from "./commands/read-context.ts";
-import { syncHistory } from "./commands/sync-history.ts";
-import { sessionNotFound } from "./log/load-session.ts";
+import { execute } from "./log/execute.ts";
 import { eraseSession, loadLiveSession, openSession } from "./log/open-session.ts";
-import { transact } from "./log/transact.ts";
+import { sessionNotFound } from "./log/read-events.ts";
 import { exportSession } from "./reads/export-session.ts";
 import { listSessions } from "./reads/list-sessions.ts";
-import { readEntries, readEntryText, recall } from "./reads/read-entries.ts";
+import { readEntries } from "./reads/read-entries.ts";
+import { readEntryText, recall } from "./reads/recall.ts";
 import { sessionEvents } from "./reads/session-events.ts";
 import type { Runtime } from "./runtime.ts";
 import { readTenantUsage } from "./usage.ts";
@@ -23,25 +23,22 @@ export function createSessionService(runtime: Runtime): SessionService {
     list: (query = {}) => listSessions(runtime, query),
     async configure(id, request) {
       assertNesting(runtime, request, "The request");
-      return transact(runtime, { id, create: true }, async (transaction) => {
-        configure(transaction.decision, request);
-        await transaction.settle();
-        return statusOf(transaction.decision, id);
-      });
+      return (await execute<"configure">(runtime, { id, create: true }, { type: "configure", id, request }))
+        .answer;
     },
-    status: async (id) => statusOf(new Decision((await openSession(runtime, id)).state, runtime.world), id),
+    status: async (id) => statusOfState((await openSession(runtime, id)).state, id, runtime.deps),
     async delete(id) {
       const session = await loadLiveSession(runtime, id);
       if (!session) throw sessionNotFound();
       await eraseSession(runtime, session);
     },
-    append: (id, request, options) => append(runtime, id, request, options?.idempotencyKey),
-    context: (id, query, options) => readContext(runtime, id, { ...query, ...options }),
+    append: (id, request, options) => appendToSession(runtime, id, request, options?.idempotencyKey),
+    context: (id, query, options) => getContext(runtime, id, { ...query, ...options }),
     sync: (id, request, options = {}) => syncHistory(runtime, id, request, options),
-    compact: (id, request = {}, options = {}) => compact(runtime, id, request, options),
-    abort: (id) => transact(runtime, { id }, ({ decision }) => ({ aborted: abortWork(decision) })),
+    compact: (id, request = {}, options = {}) => compactSession(runtime, id, request, options),
+    abort: async (id) => (await execute<"abort">(runtime, { id }, { type: "abort" })).answer,
     overflow: (id, request, options = {}) => overflow(runtime, id, request, options),
-    navigate: (id, request, options = {}) => navigate(runtime, id, request, options),
+    navigate: (id, request, options = {}) => navigateSession(runtime, id, request, options),
     label: (id, request) => setLabel(runtime, id, request),
     entries: async (id, query = {}) => readEntries(await openSession(runtime, id), query),
     entry: async (id, entryId) => (await (await openSession(runtime, id)).entryWithId(entryId)).entry,

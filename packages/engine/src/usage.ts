@@ -7,8 +7,8 @@ import type { Runtime } from "./runtime.ts";
 const DAY_MS = 86_400_000;
 
 const totalsGroup = ({ tenant }: Runtime): string => `usage:${tenant}`;
-const todayGroup = ({ tenant, world }: Runtime): string =>
-  `tokens:${Math.floor(world.now() / DAY_MS)}:${tenant}`;
+const todayGroup = ({ tenant, deps }: Runtime): string =>
+  `tokens:${Math.floor(deps.now() / DAY_MS)}:${tenant}`;
 
 export async function tokensSpentToday(runtime: Runtime): Promise<number> {
   return (await runtime.store.counters.read(todayGroup(runtime))).tokens ?? 0;

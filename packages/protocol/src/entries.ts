@@ -51,6 +51,8 @@ export const summaryDetailsSchema = z.looseObject({
   model: z.string().optional(),
   degraded: z.boolean().optional(),
   degradedBecause: z.string().optional(),
+  /** Written without the model, because the caller sends a short trimmed history that needs no summary. */
+  provisional: z.boolean().optional(),
   reason: z.enum(["manual", "threshold", "overflow"]).optional(),
   fromDraft: z.boolean().optional(),
   estimatedTokensAfter: z.number().optional(),

@@ -67,6 +67,7 @@ export {
   compactionResultSchema,
   type Context,
   type ContextPlan,
+  type PlanChanges,
   contextPlanSchema,
   contextSchema,
   type EntryPage,
@@ -89,6 +90,7 @@ export type { CallOptions, SessionService } from "./session-service.ts";
 export { type Settings, settingsSchema } from "./settings.ts";
 export { readFileLists, tidyFileLists } from "./summary-text/file-lists.ts";
 export {
+  NO_SUMMARY,
   parseCompactionSummary,
   type FileLists,
   type ParsedSummary,

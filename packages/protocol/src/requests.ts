@@ -51,6 +51,8 @@ export const syncRequestSchema = configureRequestSchema.extend({
   maxOutputTokens: z.int().positive().optional(),
   maxWaitMs: maxWaitSchema.optional(),
   reply: z.enum(["messages", "plan"]).optional(),
+  /** The caller can apply a plan's `ahead`. Otherwise those messages and the summary come in a replacement. */
+  takesAhead: z.boolean().optional(),
 });
 export type SyncRequest = z.infer<typeof syncRequestSchema>;
 
@@ -108,10 +110,19 @@ export type EntriesQuery = z.infer<typeof entriesQuerySchema>;
 export const entryTextQuerySchema = z.object({
   offset: z.coerce.number().int().nonnegative().optional(),
   limit: pageSize(1_000_000),
+  /** A context's `branch`. Only its messages open, as they read there. */
+  branch: entryIdSchema.optional(),
+  /** The entry as it was stored, whatever has revised it since. */
+  version: z.enum(["current", "stored"]).optional(),
 });
 export type EntryTextQuery = z.infer<typeof entryTextQuerySchema>;
 
-export const recallQuerySchema = z.object({ q: z.string().trim().min(1).max(1000), limit: pageSize(100) });
+export const recallQuerySchema = z.object({
+  q: z.string().trim().min(1).max(1000),
+  limit: pageSize(100),
+  /** A context's `branch`. Default: the main branch. */
+  branch: entryIdSchema.optional(),
+});
 export type RecallQuery = z.infer<typeof recallQuerySchema>;
 
 export const sessionStateSchema = z.enum(["idle", "compacting", "retrying", "branching"]);

@@ -70,6 +70,8 @@ const contextFields = z.object({
   overLimit: z.boolean(),
   waitedMs: z.number(),
   warnings: z.array(warningSchema),
+  /** Names the branch that it was built from, for recall. Absent if that is empty. */
+  branch: z.string().optional(),
   /** From `POST /context`: the next request's `after`. */
   cursor: z.string().optional(),
 });
@@ -78,15 +80,19 @@ export const contextSchema = contextFields.extend({ messages: z.array(messageSch
 export type Context = z.infer<typeof contextSchema>;
 
 /**
- * The context is: the history's leading system messages, `summaryMessage` if there is one, then the history
- * from index `keepFrom`, where each replacement's `messages` (none, one or several) stand in for its `index`.
+ * The context is: the history's leading system messages, its messages at the indexes in `ahead`, `summaryMessage`
+ * if there is one, then the history from index `keepFrom`. Each replacement's `messages` (none, one or several)
+ * stand in for its `index`.
  */
 export const contextPlanSchema = contextFields.extend({
+  /** Only for a request with `takesAhead`. */
+  ahead: z.array(z.int()).optional(),
   summaryMessage: messageSchema.nullable(),
   keepFrom: z.int(),
   replacements: z.array(z.object({ index: z.int(), messages: z.array(messageSchema) })),
 });
 export type ContextPlan = z.infer<typeof contextPlanSchema>;
+export type PlanChanges = Pick<ContextPlan, "ahead" | "summaryMessage" | "keepFrom" | "replacements">;
 
 export const compactionResultSchema = z.object({
   summary: z.string(),

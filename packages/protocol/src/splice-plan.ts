@@ -1,7 +1,5 @@
 import type { Message } from "./entries.ts";
-import type { ContextPlan } from "./responses.ts";
-
-export type Cut = Pick<ContextPlan, "summaryMessage" | "keepFrom" | "replacements">;
+import type { PlanChanges } from "./responses.ts";
 
 /**
  * Builds a plan's context out of the caller's own items. `decode` makes items of the server's messages, and for
@@ -10,16 +8,18 @@ export type Cut = Pick<ContextPlan, "summaryMessage" | "keepFrom" | "replacement
 export function splicePlan<Item>(
   history: readonly Item[],
   systemCount: number,
-  cut: Cut,
+  plan: PlanChanges,
   decode: (messages: Message[], index?: number) => Item[],
 ): Item[] {
-  const replacements = new Map(cut.replacements.map(({ index, messages }) => [index, messages]));
+  const replacements = new Map(plan.replacements.map(({ index, messages }) => [index, messages]));
   const context = history.slice(0, systemCount);
-  if (cut.summaryMessage) context.push(...decode([cut.summaryMessage]));
-  for (let index = Math.max(cut.keepFrom, systemCount); index < history.length; index++) {
+  const add = (index: number): void => {
     const messages = replacements.get(index);
     if (messages) context.push(...decode(messages, index));
     else context.push(history[index] as Item);
-  }
+  };
+  plan.ahead?.forEach(add);
+  if (plan.summaryMessage) context.push(...decode([plan.summaryMessage]));
+  for (let index = Math.max(plan.keepFrom, systemCount); index < history.length; index++) add(index);
   return context;
 }

@@ -67,6 +67,8 @@ export type Role = "system" | "user" | "assistant" | "tool" | "shell" | "note";
 export type MessageView = {
   role: Role;
   parts: Part[];
+  /** Its author, where the model is told one. */
+  name?: string;
   /** One piece of a model's reply, which may not be parted from an assistant message right before it. */
   fragment?: boolean;
   /** Stored and returned, but the agent does not send it to the model. */

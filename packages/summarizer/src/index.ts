@@ -1,12 +1,9 @@
+export { filesOf } from "./compaction/summary-details.ts";
+export { spanMessagesOf, splitTurn } from "./compaction/summary-request.ts";
+export { writeBranchSummary } from "./compaction/write-branch-summary.ts";
+export { writeCompaction } from "./compaction/write-compaction.ts";
 export { createExtractiveSummarizer, summarizeExtractively } from "./extractive/summarize-extractively.ts";
-export { buildLedger } from "./ledger/build-ledger.ts";
-export type { Ledger } from "./ledger/ledger.ts";
-export { readLedger } from "./ledger/read-ledger.ts";
+export { mapInSlices } from "./map-in-slices.ts";
 export { createModelSummarizer } from "./model/create-model-summarizer.ts";
 export type { ModelSummarizerOptions } from "./model/endpoint.ts";
-export type { ClassifyError } from "./model/read-failure.ts";
-export { SummarizerError, type Summarizer, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";
-export { composeSummary } from "./summary/compose-summary.ts";
-export { collectFileLists } from "./summary/file-lists.ts";
-export type { FileTools } from "./summary/file-tools.ts";
-export { pairToolExchanges, type ToolExchange } from "./summary/tool-exchanges.ts";
+export { type Summarizer, SummarizerError, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";

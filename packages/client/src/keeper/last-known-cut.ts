@@ -1,17 +1,32 @@
-import type { Cut } from "@turnfold/protocol/splice-plan";
+import type { PlanChanges } from "@turnfold/protocol";
+import { type Imprint, sameImprint } from "./imprint.ts";
 import type { LastSync } from "./session-memory.ts";
 
-/** What still holds of the last plan, for a history that shares `shared` messages with that plan's. */
-export function lastKnownCut(last: LastSync | undefined, systemCount: number, shared: number): Cut {
-  if (!last || last.plan.keepFrom > last.systemCount + shared) {
-    return { summaryMessage: null, keepFrom: 0, replacements: [] };
-  }
+/** What still holds of the previous plan, for a history with these imprints. */
+export function lastKnownCut(
+  last: LastSync | undefined,
+  systemCount: number,
+  imprints: readonly Imprint[],
+): PlanChanges {
+  const whole = { summaryMessage: null, keepFrom: 0, replacements: [] };
+  if (!last) return whole;
+  const { ahead = [], summaryMessage, keepFrom, replacements } = last.plan;
+  const isSame = (index: number): boolean => {
+    const imprint = imprints[index - last.systemCount];
+    return imprint !== undefined && sameImprint(imprint, last.imprints[index - last.systemCount]);
+  };
+  // The summary does not hold the messages ahead of it, so they may change.
+  let holdsUntil = last.systemCount;
+  while (isSame(holdsUntil) || ahead.includes(holdsUntil)) holdsUntil++;
+  if (keepFrom > holdsUntil) return whole;
+
   const shift = systemCount - last.systemCount;
   return {
-    summaryMessage: last.plan.summaryMessage,
-    keepFrom: last.plan.keepFrom + shift,
-    replacements: last.plan.replacements
-      .filter(({ index }) => index < last.systemCount + shared)
+    ahead: ahead.map((index) => index + shift),
+    summaryMessage,
+    keepFrom: keepFrom + shift,
+    replacements: replacements
+      .filter(({ index }) => index < holdsUntil && isSame(index))
       .map(({ index, messages }) => ({ index: index + shift, messages })),
   };
 }

@@ -3,10 +3,11 @@ import { splicePlan } from "@turnfold/protocol/splice-plan";
 import { refusalCode } from "../refusal-code.ts";
 import { stateOf } from "./client-state.ts";
 import type { MessageCodec } from "./codec.ts";
-import { bytesOf, imprintOf, sameImprint } from "./imprint.ts";
+import { bytesOf, imprintOf } from "./imprint.ts";
 import { type KeeperOptions, type PreparedContext, sessionIdOf, type Step } from "./keeper-types.ts";
 import { lastKnownCut } from "./last-known-cut.ts";
 import { isOutage } from "./outage-guard.ts";
+import { previousSync, supersedes } from "./previous-sync.ts";
 import { toProviderError } from "./provider-error.ts";
 import type { LastSync } from "./session-memory.ts";
 
@@ -25,9 +26,8 @@ export async function prepareContext<Item>(
   const systemMessages = leadingSystemMessages(history, codec);
   const systemCount = systemMessages.length;
   const imprints = history.slice(systemCount).map((item) => imprintOf(codec.essence?.(item) ?? item));
-  const last = memory.get(sessionId);
-  const firstChange = imprints.findIndex((imprint, index) => !sameImprint(imprint, last?.imprints[index]));
-  const shared = firstChange < 0 ? imprints.length : firstChange;
+  const previous = previousSync(memory.get(sessionId), imprints);
+  const { last, shared = 0 } = previous ?? {};
 
   async function sync(signal: AbortSignal): Promise<ContextPlan> {
     const send = (request: Pick<SyncRequest, "messages"> & Partial<SyncRequest>): Promise<ContextPlan> =>
@@ -36,12 +36,10 @@ export async function prepareContext<Item>(
         { ...describeStep(options, step), format: codec.format, ...request },
         { signal },
       ) as Promise<ContextPlan>;
-    if (shared !== last?.imprints.length) return send({ messages: encode(0) });
-
+    // The server knows which context the usage is about, and what has changed in the history since.
+    const usage = last?.usage ? { usage: last.usage, contextVersion: last.plan.version } : {};
+    if (shared !== last?.imprints.length) return send({ messages: encode(0), ...usage });
     const added = encode(systemCount + shared);
-    // Usage counts the model's reply, so it is of no use for a history that lacks the reply.
-    const usage =
-      last.usage && added.length > 0 ? { usage: last.usage, contextVersion: last.plan.version } : {};
     // After the leading ones, a new system message would be taken for one of them.
     if (!last.plan.cursor || isSystem(added[0])) return send({ messages: encode(0), ...usage });
     try {
@@ -69,8 +67,8 @@ export async function prepareContext<Item>(
   let synced: LastSync | undefined;
   if (plan) {
     const bytes = imprints.reduce((sum, imprint) => sum + bytesOf(imprint), bytesOf(imprintOf(plan)));
-    synced = { imprints, systemCount, plan, bytes };
-    memory.set(sessionId, synced);
+    synced = { imprints, systemCount, tools: step.tools, plan, bytes };
+    memory.put(sessionId, synced, previous && supersedes(previous, imprints) ? last : undefined);
     onContext?.(plan);
   }
 
@@ -78,12 +76,15 @@ export async function prepareContext<Item>(
     messages: splicePlan(
       history,
       systemCount,
-      plan ?? lastKnownCut(last, systemCount, shared),
+      plan ?? lastKnownCut(last, systemCount, imprints),
       (messages, index) => codec.decode(messages, history, index),
     ),
     plan,
     reportUsage(usage) {
-      if (synced && usage) synced.usage = { ...usage };
+      if (!synced || !usage) return;
+      synced.usage = { ...usage };
+      // A reply's tool calls run next, and recall looks in the newest history.
+      if (memory.get(sessionId).includes(synced)) memory.put(sessionId, synced, synced);
     },
     async reportRejection(rejection) {
       const error = toProviderError(rejection);
@@ -112,6 +113,7 @@ function describeStep(options: KeeperOptions, step: Step<unknown>): Omit<SyncReq
     tools,
     maxOutputTokens,
     reply: "plan",
+    takesAhead: true,
   };
 }
 

@@ -3,6 +3,7 @@ import { refusalCode } from "../refusal-code.ts";
 import { stateOf } from "./client-state.ts";
 import { sessionIdOf, type SessionOptions } from "./keeper-types.ts";
 import { isOutage } from "./outage-guard.ts";
+import type { LastSync } from "./session-memory.ts";
 
 /** Small enough that what is recalled does not itself force a compaction. */
 const PAGE_CHARACTERS = 6000;
@@ -50,16 +51,18 @@ export function createRecallTool(options: SessionOptions): RecallTool {
   const { client } = options;
 
   async function recall(sessionId: string, { query, entryId, offset }: RecallInput): Promise<string> {
+    const branch = callersBranch(stateOf(client).memory.get(sessionId));
     if (entryId) {
       const page = await client.entryText(sessionId, entryId, {
         offset: offset ?? 0,
         limit: PAGE_CHARACTERS,
+        branch,
       });
       if (page.nextOffset === null) return page.text;
       return `${page.text}\n[${page.totalCharacters} characters in all. Continue with offset ${page.nextOffset}.]`;
     }
     if (!query) return "Give a query to search for, or an entryId to read.";
-    const { hits } = await client.recall(sessionId, { q: query, limit: MAX_HITS });
+    const { hits } = await client.recall(sessionId, { q: query, limit: MAX_HITS, branch });
     // One JSON object a line, so that an excerpt cannot pass for another hit.
     const lines = hits.map(({ entryId, role, excerpt }) => JSON.stringify({ entryId, role, excerpt }));
     return lines.join("\n") || "Nothing in this conversation matches.";
@@ -81,6 +84,13 @@ export function createRecallTool(options: SessionOptions): RecallTool {
       }
     },
   };
+}
+
+/** The branch of the agent that has this tool and was answered last. Without one, the server uses the main branch. */
+function callersBranch(syncs: readonly LastSync[]): string | undefined {
+  const hasRecall = ({ tools }: LastSync): boolean =>
+    JSON.stringify(tools ?? []).includes(RECALL_DEFINITION.description);
+  return (syncs.find(hasRecall) ?? syncs.find(({ tools }) => tools === undefined))?.plan.branch;
 }
 
 function rejectOnAbort(signal: AbortSignal): Promise<never> {

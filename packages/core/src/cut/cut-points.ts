@@ -17,16 +17,7 @@ export function findCutPoints(views: readonly MessageView[]): number[] {
   const points: number[] = [];
   let groupEnd = -1;
   views.forEach((view, index) => {
-    const continuesReply = view.fragment && views[index - 1]?.role === "assistant";
-    if (
-      index > groupEnd &&
-      view.role !== "system" &&
-      view.role !== "tool" &&
-      !holdsResult(view) &&
-      !continuesReply
-    ) {
-      points.push(index);
-    }
+    if (index > groupEnd && mayOpenKeptPart(view, views[index - 1]?.role)) points.push(index);
     groupEnd = Math.max(groupEnd, answeredUpTo[index]!);
   });
   return points;
@@ -35,3 +26,9 @@ export function findCutPoints(views: readonly MessageView[]): number[] {
 const TURN_OPENERS: ReadonlySet<Role> = new Set(["user", "shell", "note"]);
 
 export const opensTurn = (view: MessageView): boolean => TURN_OPENERS.has(view.role) && !holdsResult(view);
+
+/** Whether a message may come first after a cut, as far as it and the message before it can tell. */
+export function mayOpenKeptPart(view: MessageView, roleBefore: Role | undefined): boolean {
+  const continuesReply = view.fragment && roleBefore === "assistant";
+  return view.role !== "system" && view.role !== "tool" && !holdsResult(view) && !continuesReply;
+}

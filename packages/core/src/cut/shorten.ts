@@ -1,10 +1,13 @@
 import type { MessageView } from "@turnfold/protocol";
-import { type Item, sumTokens } from "../context/project-path.ts";
+import type { Dependencies } from "../dependencies.ts";
 import { clipText } from "../entries/clip-text.ts";
 import { isBranchSummary } from "../entries/entry-types.ts";
 import { textOf } from "../entries/view-text.ts";
 import type { Format, Replacement } from "../format.ts";
-import { type CountText, countView } from "../tokens/count-view.ts";
+import { fingerprintOf } from "../history/fingerprint.ts";
+import { fingerprintOfEntry } from "../log/upgrade-event.ts";
+import { countView } from "../tokens/count-view.ts";
+import { type BranchMessage, sumTokens } from "../view/project-path.ts";
 
 /** Below this, a message is little more than the note that says it was shortened. */
 const LEAST_MESSAGE_TOKENS = 120;
@@ -14,54 +17,59 @@ export interface Shortened {
   targetId: string;
   replacement: Replacement;
   tokens: number;
+  /** By these the shortened message is recognized if it is sent back. */
+  fingerprint: string;
+  fingerprintBefore: string;
 }
 
 /**
- * Edits that bring `items` within `budget` counted tokens, or `undefined` if none can. The largest messages
+ * Edits that bring `messages` within `room` counted tokens, or `undefined` if none can. The largest messages
  * are cut down to one size, and tool results give way before anything else does.
  */
 export function planShortening(
-  items: readonly Item[],
-  budget: number,
+  messages: readonly BranchMessage[],
+  room: number,
   format: Format,
-  countText: CountText,
+  deps: Dependencies,
 ): Shortened[] | undefined {
-  const editable = items.filter((item) => item.role !== "system" && !isBranchSummary(item.logged.entry));
-  const isResult = (item: Item): boolean =>
-    format.view(item.message).parts.some((part) => part.type === "toolResult");
+  const editable = messages.filter(
+    (stored) => stored.role !== "system" && !isBranchSummary(stored.logged.entry),
+  );
+  const isResult = (stored: BranchMessage): boolean =>
+    format.view(stored.message).parts.some((part) => part.type === "toolResult");
   const edits: Shortened[] = [];
-  let excess = sumTokens(items) - budget;
+  let excess = sumTokens(messages) - room;
 
-  for (const group of [editable.filter(isResult), editable.filter((item) => !isResult(item))]) {
+  for (const group of [editable.filter(isResult), editable.filter((stored) => !isResult(stored))]) {
     const largestFirst = group.toSorted((a, b) => b.tokens - a.tokens);
     const cap = Math.max(LEAST_MESSAGE_TOKENS, levelThatRemoves(largestFirst, excess));
-    for (const item of largestFirst) {
-      if (excess <= 0 || item.tokens <= cap) break;
-      const edit = shortenItem(item, cap, format, countText);
-      if (edit.tokens >= item.tokens) continue;
+    for (const stored of largestFirst) {
+      if (excess <= 0 || stored.tokens <= cap) break;
+      const edit = shortenMessage(stored, cap, format, deps);
+      if (edit.tokens >= stored.tokens) continue;
       edits.push(edit);
-      excess -= item.tokens - edit.tokens;
+      excess -= stored.tokens - edit.tokens;
     }
   }
   return excess <= 0 ? edits : undefined;
 }
 
-/** The size to which the largest items must be cut to remove `excess` tokens. */
-function levelThatRemoves(largestFirst: readonly Item[], excess: number): number {
+/** The size to which the largest messages must be cut to remove `excess` tokens. */
+function levelThatRemoves(largestFirst: readonly BranchMessage[], excess: number): number {
   let sum = 0;
-  for (const [index, item] of largestFirst.entries()) {
-    sum += item.tokens;
+  for (const [index, stored] of largestFirst.entries()) {
+    sum += stored.tokens;
     const level = Math.floor((sum - excess) / (index + 1));
     if (level >= (largestFirst[index + 1]?.tokens ?? 0)) return level;
   }
   return 0;
 }
 
-function shortenItem(
-  { logged, whole: given }: Item,
+function shortenMessage(
+  { logged, whole: given, contentEdit }: BranchMessage,
   cap: number,
   format: Format,
-  countText: CountText,
+  deps: Dependencies,
 ): Shortened {
   const targetId = logged.entry.id;
   const note = (omitted: number): string =>
@@ -74,14 +82,24 @@ function shortenItem(
     ? `[Attachment left out to fit the context window. It is in entry ${targetId}.]`
     : undefined;
 
-  let characters = firstGuess(view, logged.tokens, cap);
+  let characters = firstGuess(view, (contentEdit ?? logged).tokens, cap);
   for (;;) {
     const replacement = format.shorten(whole, {
       clip: (text) => clipText(text, characters, note),
       attachmentNote,
     });
-    const tokens = countView(format.view(format.applyEdit(whole, replacement)), countText);
-    if (tokens <= cap || characters <= LEAST_TEXT_CHARACTERS) return { targetId, replacement, tokens };
+    const shortened = format.view(format.applyEdit(given, replacement));
+    const tokens = countView(shortened, deps.countText);
+    if (tokens <= cap || characters <= LEAST_TEXT_CHARACTERS) {
+      const fingerprintBefore = contentEdit?.fingerprint ?? fingerprintOfEntry(logged, format, deps.digest);
+      return {
+        targetId,
+        replacement,
+        tokens,
+        fingerprint: fingerprintOf(shortened, deps.digest),
+        fingerprintBefore,
+      };
+    }
     characters = Math.max(LEAST_TEXT_CHARACTERS, Math.floor(characters * 0.9 * (cap / tokens)));
   }
 }

@@ -1,11 +1,15 @@
+import type { AbortResult } from "@turnfold/protocol";
 import type { Failure } from "../log/events.ts";
-import type { Candidate, SessionState, Task } from "../log/state.ts";
+import type { ThreadState } from "../log/state.ts";
+import { type FinishedSummary, operationIdOf, type Task } from "../log/work.ts";
+import { cutOnBranch } from "../view/cut-on-branch.ts";
 import { commitSummary, keepAsSpare } from "./commit-summary.ts";
 import type { Decision } from "./decision.ts";
-import { dropDraft, newTask } from "./drafts.ts";
-import { endCompaction, hookAgreed } from "./end-compaction.ts";
+import { dropDraft, requestTask } from "./drafts.ts";
+import { endCompaction, hookAgreed, mayDegrade } from "./end-compaction.ts";
 import { endNavigation } from "./navigate.ts";
-import { cutHolds } from "./plan-cut.ts";
+import { replanWork } from "./replan-work.ts";
+import type { Thread } from "./thread.ts";
 
 /** A longer `Retry-After` is an outage, not a pause. */
 const LONGEST_DELAY_MS = 60_000;
@@ -19,44 +23,37 @@ export interface AttemptFailure extends Failure {
   lost?: boolean;
 }
 
-export function isCurrentAttempt({ task }: SessionState, { id, attempt }: AttemptId): boolean {
-  return task?.id === id && task.attempt === attempt;
+export function isCurrentAttempt({ work }: ThreadState, { id, attempt }: AttemptId): boolean {
+  return work?.task?.id === id && work.task.attempt === attempt;
 }
 
 /** Answers false if another job has started it, or it is no longer wanted. */
-export function startAttempt(decision: Decision, attempt: AttemptId): boolean {
-  const { state, world, now, budget } = decision;
-  if (!isCurrentAttempt(state, attempt) || state.task!.deadline !== undefined) return false;
-  decision.record({
-    type: "attempt_started",
-    deadline: now + budget.retry.attemptTimeoutMs,
-    guarded: world.hooks.beforeCompact,
-  });
+export function startAttempt(decision: Decision, { attempt }: { attempt: AttemptId }): boolean {
+  const { state, deps, now, settings, task } = decision;
+  if (!isCurrentAttempt(state, attempt) || task!.deadline !== undefined) return false;
+  const deadline = now + settings.retry.attemptTimeoutMs;
+  decision.record({ type: "attempt_started", deadline, guarded: deps.hooks.beforeCompact });
   return true;
 }
 
-export function backoffMs({ budget }: Decision, attempt: number): number {
-  return Math.min(LONGEST_DELAY_MS, budget.retry.baseDelayMs * 2 ** (attempt - 1));
+function backoffMs({ settings }: Thread, attempt: number): number {
+  return Math.min(LONGEST_DELAY_MS, settings.retry.baseDelayMs * 2 ** (attempt - 1));
 }
 
-/** Answers `"degrade"` when the caller is to commit an extractive summary. */
+/** Answers `"degrade"` when the caller is to write a summary without the model. */
 export function failAttempt(
   decision: Decision,
-  attempt: AttemptId,
-  failure: AttemptFailure,
+  { attempt, failure }: { attempt: AttemptId; failure: AttemptFailure },
 ): "degrade" | undefined {
   if (!isCurrentAttempt(decision.state, attempt)) return undefined;
   const { code, message, fatal, lost, retryAfterMs = 0 } = failure;
-  const { maxRetries } = decision.budget.retry;
+  const { maxRetries } = decision.settings.retry;
   const retryable = !fatal && attempt.attempt <= maxRetries && retryAfterMs <= LONGEST_DELAY_MS;
-
   const verdict = decision.ask({ type: "failAttempt", retryable, hookAgreed: hookAgreed(decision) });
   if (verdict === "degrade") return verdict;
   if (verdict === "dropDraft") dropDraft(decision, "failed");
-  if (verdict === "failCompaction")
-    endCompaction(decision, { outcome: "failed", failure: { code, message } });
-  if (verdict === "failNavigation")
-    endNavigation(decision, { outcome: "failed", failure: { code, message } });
+  if (verdict === "failCompaction" || verdict === "failNavigation")
+    failOperation(decision, { code, message });
   if (verdict === "retry") {
     decision.record({
       type: "attempt_failed",
@@ -64,34 +61,82 @@ export function failAttempt(
       maxAttempts: maxRetries,
       delayMs: lost ? 0 : Math.max(retryAfterMs, backoffMs(decision, attempt.attempt)),
       errorMessage: message,
-      draft: !decision.state.run && !decision.state.navigation,
+      draft: decision.state.work?.kind === "draft",
     });
   }
   return undefined;
 }
 
 /** Takes a job's summary, however late it comes and however often. */
-export function deliverSummary(decision: Decision, candidate: Candidate): void {
-  const { task, overtakenTaskId } = decision.state;
-  if (candidate.taskId === overtakenTaskId) return keepAsSpare(decision, candidate);
+export function deliverSummary(
+  decision: Decision,
+  { finished: written }: { finished: FinishedSummary },
+): void {
+  const { task } = decision;
+  if (written.taskId === decision.state.overtakenTaskId) return keepAsSpare(decision, written);
   // The fence. A task ends in the same write as its commit, so a second result finds another task or none.
-  if (task?.id !== candidate.taskId || !cutHolds(candidate.cut, decision.window)) return;
+  if (task?.id !== written.taskId) return;
+  const cut = cutOnBranch(decision, written.cut);
+  if (!cut) return replanWork(decision, true);
 
+  const finished = { ...written, cut };
   const verdict = decision.ask({ type: "deliver", hookAgreed: hookAgreed(decision) });
-  if (verdict === "keepDraft") decision.record({ type: "draft_ready", candidate });
-  if (verdict === "commit") commitSummary(decision, candidate, task.prepared?.summary === candidate.summary);
-  if (verdict === "askHook") {
-    decision.record({
-      type: "task_requested",
-      task: newTask(decision, { cut: candidate.cut, prepared: candidate }),
-    });
-  }
+  if (verdict === "keepDraft") decision.record({ type: "draft_ready", draft: finished });
+  if (verdict === "commit") commitSummary(decision, finished, task.prepared?.summary === finished.summary);
+  if (verdict === "askHook") requestTask(decision, { cut, prepared: finished });
 }
 
-/** Answers whether anything was running. */
-export function abortWork(decision: Decision): boolean {
+/** Takes `session_before_compact`'s answer. Answers whether the attempt is to go on and write a summary. */
+export function answerForHook(
+  decision: Decision,
+  { attempt, cancel, supplied }: { attempt: AttemptId; cancel?: boolean; supplied?: FinishedSummary },
+): boolean {
+  if (!isCurrentAttempt(decision.state, attempt)) return false;
+  if (cancel) endCompaction(decision, { outcome: "cancelled" });
+  else decision.record({ type: "hook_agreed" });
+  if (supplied && !cancel) deliverSummary(decision, { finished: supplied });
+  return !cancel && !supplied;
+}
+
+/** For a worker whose hook forbids the draft that another process asked for. */
+export function forgoDraft(decision: Decision, { attempt }: { attempt: AttemptId }): void {
+  if (isCurrentAttempt(decision.state, attempt)) dropDraft(decision, "failed");
+}
+
+/** Ends a compaction with a summary that was written without the model, if it is still running. */
+export function degrade(decision: Decision, { finished }: { finished: FinishedSummary }): void {
+  if (decision.task?.id !== finished.taskId || !mayDegrade(decision)) return;
+  const cut = cutOnBranch(decision, finished.cut);
+  if (cut) commitSummary(decision, { ...finished, cut });
+  else replanWork(decision, true);
+}
+
+export function abort(decision: Decision): AbortResult {
   const verdict = decision.ask({ type: "abort" });
   if (verdict === "abortCompaction") endCompaction(decision, { outcome: "aborted" });
   if (verdict === "abortNavigation") endNavigation(decision, { outcome: "aborted" });
-  return verdict !== undefined;
+  return { aborted: verdict !== undefined };
+}
+
+/** Fails a compaction or a move that nothing is working on, so that it does not hold the session. */
+export function abandonOperation(decision: Decision, input: { operationId: string; failure: Failure }): void {
+  const isUnderWay = (decision.task?.deadline ?? 0) > decision.now;
+  if (operationIdOf(decision.state.work) === input.operationId && !isUnderWay)
+    failOperation(decision, input.failure);
+}
+
+function failOperation(decision: Decision, failure: Failure): void {
+  (decision.run ? endCompaction : endNavigation)(decision, { outcome: "failed", failure });
+}
+
+/** Hooks have been told of the end event at `position`. One that keeps failing is given up on. */
+export function noteHooksTold(
+  decision: Decision,
+  { position, attempt, failed }: { position: number; attempt: number; failed: boolean },
+): void {
+  const { notices } = decision.session;
+  if (notices.positions[0] !== position || notices.attempt !== attempt) return;
+  if (failed && attempt <= decision.settings.retry.maxRetries)
+    decision.record({ type: "hooks_failed", retryAt: decision.now + backoffMs(decision, attempt) });
+  else decision.record({ type: "hooks_notified", position });
 }

@@ -1,87 +1,108 @@
-import { type ConfigureRequest, type FormatName, type Message, TurnfoldError } from "@turnfold/protocol";
-import { applyChanges, modelOf } from "../log/evolve.ts";
-import type { Counted, SessionConfig } from "../log/state.ts";
-import { assertWorkable } from "../tokens/budget.ts";
-import { asText, countView } from "../tokens/count-view.ts";
+import {
+  type ConfigureRequest,
+  type FormatName,
+  type Message,
+  type SessionStatus,
+  TurnfoldError,
+} from "@turnfold/protocol";
+import { applyChanges } from "../log/config-changes.ts";
+import { type ConfigChanges, LOG_FORMAT_VERSION } from "../log/events.ts";
+import { modelOf, type ThreadConfig } from "../log/state.ts";
+import { asText, countMessages } from "../tokens/count-view.ts";
+import { assertWorkable } from "../tokens/resolve-settings.ts";
 import type { Decision } from "./decision.ts";
-import { dropDraft } from "./drafts.ts";
+import { dropDraft, isLimitFarAbove } from "./drafts.ts";
+import { statusOf } from "./status-of.ts";
 
 const MOST_METADATA_CHARACTERS = 16_384;
+const PLAIN_FIELDS = [
+  "contextWindow",
+  "model",
+  "observedModel",
+  "maxOutputTokens",
+  "perRequest",
+  "metadata",
+  "ttlSeconds",
+] as const;
 
 export interface ConfigUpdate extends ConfigureRequest {
   leadingSystem?: Message[] | null;
   maxOutputTokens?: number | null;
   observedModel?: string;
+  perRequest?: ThreadConfig["perRequest"] | null;
 }
 
-type Changes = { [Key in keyof SessionConfig]?: SessionConfig[Key] | null };
-
-/** Records what differs from the session's configuration, and nothing if nothing does. */
-export function configure(decision: Decision, update: ConfigUpdate): void {
-  const { config } = decision.state;
-  const { countText } = decision.world;
-  const changes: Changes = {};
-  const differs = (next: unknown, current: unknown): boolean =>
-    next !== undefined && JSON.stringify(next) !== JSON.stringify(current ?? null);
-  const counted = <Value>(
-    value: Value | null | undefined,
-    count: (value: Value) => number,
-  ): Counted<Value> | null =>
-    value === null || value === undefined ? null : { value, tokens: count(value) };
-
-  for (const key of [
-    "contextWindow",
-    "model",
-    "observedModel",
-    "maxOutputTokens",
-    "metadata",
-    "ttlSeconds",
-  ] as const) {
-    if (differs(update[key], config[key])) Object.assign(changes, { [key]: update[key] });
+/** `PUT`: the settings are for every thread, and the rest is for the main one. */
+export function configureSession(
+  decision: Decision,
+  input: { id: string; request: ConfigureRequest },
+): () => SessionStatus {
+  const { settings } = input.request;
+  const { threads, mainThreadId, version } = decision.session;
+  if (version === 0) decision.record({ type: "session_created", formatVersion: LOG_FORMAT_VERSION });
+  for (const { id } of threads) {
+    decision.switchTo(id);
+    const before = decision.settings;
+    configure(decision, id === mainThreadId ? input.request : { settings });
+    if (isLimitFarAbove(decision, before.limit)) dropDraft(decision, "outdated");
   }
+  decision.switchTo(mainThreadId);
+  return () => statusOf(decision, input.id);
+}
+
+/** Records what differs from the configuration, and nothing if nothing does. */
+export function configure(decision: Decision, update: ConfigUpdate): void {
+  const { format, deps } = decision;
+  const config = { ...decision.session.config, ...decision.state.config };
+  const changes: ConfigChanges = {};
+  for (const key of PLAIN_FIELDS)
+    if (differs(update[key], config[key])) Object.assign(changes, { [key]: update[key] });
   const settings = update.settings && mergeDeep(config.settings, update.settings);
   if (differs(settings, config.settings)) changes.settings = settings;
-  if (differs(update.system, config.system?.value))
-    changes.system = counted(update.system, (system) => countText(asText(system)));
-  if (differs(update.tools, config.tools?.value))
-    changes.tools = counted(update.tools, (tools) => countText(asText(tools)));
-  if (differs(update.leadingSystem, config.leadingSystem?.value)) {
-    changes.leadingSystem = counted(update.leadingSystem, (messages) =>
-      messages.reduce((sum, message) => sum + countView(decision.format.view(message), countText), 0),
-    );
-  }
-  if (Object.keys(changes).length === 0) return;
+  if (Object.keys(changes).length > 0) recordChecked(decision, changes);
 
+  // Each large value has an event of its own, which the log stores as the difference from the one before.
+  for (const key of ["system", "tools", "leadingSystem"] as const) {
+    const value = update[key];
+    if (!differs(value, config[key]?.value)) continue;
+    const tokens =
+      key === "leadingSystem"
+        ? countMessages(update[key] ?? [], format, deps.countText)
+        : deps.countText(asText(value));
+    decision.record({ type: "configured", changes: { [key]: value === null ? null : { value, tokens } } });
+  }
+}
+
+const differs = (next: unknown, current: unknown): boolean =>
+  next !== undefined && JSON.stringify(next) !== JSON.stringify(current ?? null);
+
+function recordChecked(decision: Decision, changes: ConfigChanges): void {
   if (changes.metadata && JSON.stringify(changes.metadata).length > MOST_METADATA_CHARACTERS) {
     throw new TurnfoldError(
       "too_large",
       `metadata: may hold at most ${MOST_METADATA_CHARACTERS} characters of JSON`,
     );
   }
+  const { config } = decision.state;
   const next = applyChanges(config, changes);
   if ("contextWindow" in changes || modelOf(next) !== modelOf(config)) {
     if (config.learnedWindow) changes.learnedWindow = null;
     if (config.learnedOutputTokens) changes.learnedOutputTokens = null;
   }
   if (["contextWindow", "model", "settings", "maxOutputTokens"].some((key) => key in changes))
-    assertWorkable(next, decision.world);
-  const before = decision.budget;
+    assertWorkable(next, decision.deps);
   decision.record({ type: "configured", changes });
-  // A draft that was cut for a much lower limit would keep far more than `keepRecentTokens`.
-  const limitRaisedBy = (decision.budget.limit ?? Infinity) - (before.limit ?? Infinity);
-  if (limitRaisedBy > before.keepRecentTokens) dropDraft(decision, "outdated");
 }
 
 /** The first messages fix a session's format. */
 export function claimFormat(decision: Decision, format: FormatName): void {
-  const current = decision.state.config.format;
+  const current = decision.session.config.format;
   if (current === undefined) decision.record({ type: "configured", changes: { format } });
-  else if (current !== format) {
+  else if (current !== format)
     throw new TurnfoldError(
       "invalid_request",
       `format: this session holds ${current} messages, not ${format}`,
     );
-  }
 }
 
 function mergeDeep<Value>(base: Value | undefined, update: Value): Value {

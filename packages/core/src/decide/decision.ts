@@ -1,87 +1,70 @@
-import { type Entry, TurnfoldError } from "@turnfold/protocol";
-import type { Path } from "../context/project-path.ts";
-import { buildWindow, totalsOf, type Window } from "../context/window.ts";
-import { describeEntry, leafAt, type Measured } from "../entries/describe-entry.ts";
-import type { Format } from "../format.ts";
-import type { EntryAppended, LogEvent, LoggedEntry, NewEvent } from "../log/events.ts";
+import type { Entry } from "@turnfold/protocol";
+import { describeEntry, type Measured } from "../entries/describe-entry.ts";
+import {
+  type EntryAppended,
+  LOG_FORMAT_VERSION,
+  type LogEvent,
+  type LoggedEntry,
+  type NewEvent,
+} from "../log/events.ts";
 import { evolve } from "../log/evolve.ts";
-import type { SessionState } from "../log/state.ts";
-import type { Command, Verdict } from "../machine/session-machine.ts";
-import { verdictOn } from "../machine/step-machine.ts";
-import type { Surroundings } from "../surroundings.ts";
-import { type Budget, resolveBudget } from "../tokens/budget.ts";
-import { type Gauge, gaugeOf } from "../tokens/gauge.ts";
+import { leafAt, type Totals } from "../log/state.ts";
+import { countMessages } from "../tokens/count-view.ts";
+import type { Path } from "../view/project-path.ts";
+import { totalsOf } from "../view/viewed-branch.ts";
+import type { PathQuery } from "../view/walk-path.ts";
+import { Thread } from "./thread.ts";
 
 /** An entry before it has a place in the tree. */
 export type NewEntry = { type: string; id?: string } & Record<string, unknown>;
 
-/**
- * The events of one atomic write, and the state as it would be after them. Each rule sees what the rules
- * before it recorded. Nothing is stored until the engine appends `events` against the starting version.
- */
-export class Decision {
-  readonly world: Surroundings;
-  readonly now: number;
+/** What a rule knows of an entry beyond what `describeEntry` can see. */
+export type EntryFacts = Partial<Omit<EntryAppended, "type" | "entry" | "parent">> & { measured?: Measured };
+
+/** Collects the events of one command, so that each rule sees what those before it recorded. Only `decide` makes one. */
+export class Decision extends Thread {
   readonly events: LogEvent[] = [];
-  state: SessionState;
-  #path: LoggedEntry[] | undefined;
-  #window: Window | undefined;
-  #budget: Budget | undefined;
+  readonly #recordedEntries = new Map<number, LoggedEntry>();
 
-  constructor(state: SessionState, world: Surroundings) {
-    this.state = state;
-    this.world = world;
-    this.now = world.now();
+  record(event: NewEvent, threadId = this.threadId): void {
+    const { version, formatVersion, mainThreadId } = this.session;
+    if (version === 0 && event.type !== "session_created")
+      this.#add({ type: "session_created", formatVersion: LOG_FORMAT_VERSION, at: this.now });
+    if (formatVersion < LOG_FORMAT_VERSION)
+      this.#add({ type: "format_upgraded", formatVersion: LOG_FORMAT_VERSION, at: this.now });
+    const stamped: LogEvent = { ...event, at: this.now };
+    if (threadId !== 0) stamped.thread = threadId;
+    if (threadId !== mainThreadId) stamped.aside = true;
+    this.#add(stamped);
   }
 
-  get format(): Format {
-    return this.world.formatNamed(this.state.config.format ?? "pi");
+  #add(event: LogEvent): void {
+    this.events.push(event);
+    this.sessionState = evolve(this.sessionState, event);
+    const { version: position } = this.sessionState;
+    if (event.type === "entry_appended") this.#recordedEntries.set(position, { ...event, position });
   }
 
-  get budget(): Budget {
-    return (this.#budget ??= resolveBudget(this.state.config, this.world));
+  /** The rules that follow act on another thread. */
+  switchTo(threadId: number): void {
+    this.threadId = threadId;
   }
 
-  get gauge(): Gauge {
-    return gaugeOf(this.state, this.budget, this.world);
-  }
-
-  /** Most appends need no earlier message, so the engine reads them only for the rules that do. */
-  get hasPath(): boolean {
-    return this.#path !== undefined;
-  }
-
-  usePath(path: Path): void {
-    this.#path = [...path];
-    this.#window = undefined;
-  }
-
-  get window(): Window {
-    if (!this.#path) throw new Error("This rule needs the session's path, which was not loaded");
-    return (this.#window ??= buildWindow(this.#path, this.format));
-  }
-
-  /** The machine's answer. A refusal is thrown. */
-  ask(command: Command): Verdict | undefined {
-    const verdict = verdictOn(this.state.machine, command);
-    if (verdict !== "refuseBusy") return verdict;
-    throw new TurnfoldError(
-      "busy",
-      this.state.run ? "A compaction is running" : "A move in the tree is running",
-    );
-  }
-
-  record(event: NewEvent): void {
-    const stamped = { ...event, at: this.now };
-    this.events.push(stamped);
-    this.state = evolve(this.state, stamped);
-    if (event.type === "configured") this.#budget = undefined;
+  /** The stored part of a path, and then the entries recorded here. */
+  override pathTo({ leaf }: PathQuery): Path {
+    const recorded: LoggedEntry[] = [];
+    for (let logged = this.#recordedEntries.get(leaf); logged; logged = this.#recordedEntries.get(leaf)) {
+      recorded.push(logged);
+      leaf = logged.parent;
+    }
+    const stored = super.pathTo({ leaf, revised: recorded.flatMap(({ revises }) => revises ?? []) });
+    return recorded.length === 0 ? stored : [...stored, ...recorded.reverse()];
   }
 
   /** Adds a child of the leaf, and makes it the leaf. */
-  appendEntry(fields: NewEntry, facts: { measured?: Measured; fromOldContext?: boolean } = {}): LoggedEntry {
-    const { leaf, version } = this.state;
-    const { type, id = this.world.newId(), ...rest } = fields;
+  appendEntry(fields: NewEntry, { measured, ...facts }: EntryFacts = {}): LoggedEntry {
+    const { leaf } = this.state;
+    const { type, id = this.deps.newId(), ...rest } = fields;
     const entry: Entry = {
       type,
       id,
@@ -90,34 +73,33 @@ export class Decision {
       ...rest,
     };
     const find = (entryId: string): LoggedEntry | undefined =>
-      this.#path?.findLast((logged) => logged.entry.id === entryId);
-    const described = describeEntry(
-      entry,
-      { parent: leaf, position: version + 1, find },
-      this.format,
-      this.world,
-      facts.measured,
-    );
-
-    const event: EntryAppended = facts.fromOldContext ? { ...described, fromOldContext: true } : described;
-    if (event.role) event.contextTokens = Math.ceil(this.gauge.tokens + this.gauge.ratio * event.tokens);
+      type === "compaction" ? this.branch.path.findLast((logged) => logged.entry.id === entryId) : undefined;
+    const place = { parent: leaf, position: this.session.version + 1, find };
+    const event = { ...describeEntry(entry, place, this.format, this.deps, measured), ...facts };
+    if (event.role) {
+      const { tokens, ratio } = this.gauge;
+      event.contextTokens = Math.ceil(tokens + ratio * event.tokens);
+    }
     this.record(event);
-    const logged = { ...event, at: this.now, position: version + 1 };
-    this.#path?.push(logged);
-    this.#window = undefined;
-    return logged;
+    return this.#recordedEntries.get(this.session.version)!;
   }
 
-  /** Makes the end of `path` the leaf. */
-  moveTo(path: Path): void {
-    this.record({ type: "leaf_moved", leaf: leafAt(path.at(-1)) });
-    this.usePath(path);
-    this.resetContext();
+  /** Makes the entry at a log position the leaf. The caller measures the context once its view is in place. */
+  moveTo(position: number): void {
+    this.record({ type: "leaf_moved", leaf: leafAt(this.pathTo({ leaf: position }).at(-1)) });
   }
 
-  /** Follows every change to the context other than a message at its end. */
+  /** Follows every change of the view. */
   resetContext(): void {
-    const totals = totalsOf(this.window, this.format, this.world.countText);
-    this.record({ type: "context_reset", totals, unasked: this.state.run?.reason === "threshold" });
+    this.record({ type: "context_reset", totals: this.measure(), unasked: this.run?.reason === "threshold" });
+  }
+
+  measure(): Totals {
+    const { branch, format, deps } = this;
+    // Counting a long prompt is slow, and one that came with the history has been counted.
+    const stored = this.state.config.leadingSystem ? branch.system : undefined;
+    return totalsOf(branch, (messages) =>
+      messages === stored ? 0 : countMessages(messages, format, deps.countText),
+    );
   }
 }

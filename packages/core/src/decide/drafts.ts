@@ -1,20 +1,27 @@
-import type { Cut, Task } from "../log/state.ts";
+import type { ThreadState } from "../log/state.ts";
+import type { Cut, Task } from "../log/work.ts";
 import type { Gauge } from "../tokens/gauge.ts";
 import type { Decision } from "./decision.ts";
-import { cutHolds, keepOf, planDraftCut } from "./plan-cut.ts";
+import { planDraftCut } from "./plan-cut.ts";
+import { keepOf } from "./room.ts";
+import type { Thread } from "./thread.ts";
 
 /** Growth comes in bursts, so a draft starts earlier than the session's fastest stretch so far would need. */
 const BURST_MARGIN = 1.5;
 
-export function newTask(decision: Decision, fields: Pick<Task, "cut" | "prepared"> = {}): Task {
-  return { id: decision.world.newId(), ...fields, attempt: 1, dueAt: decision.now };
+function newTask({ deps, now }: Thread, fields: Pick<Task, "cut" | "prepared">): Task {
+  return { id: deps.newId(), ...fields, attempt: 1, dueAt: now };
+}
+
+export function requestTask(decision: Decision, fields: Pick<Task, "cut" | "prepared"> = {}): void {
+  decision.record({ type: "task_requested", task: newTask(decision, fields) });
 }
 
 /** The size at which a draft starts: `limit - keepRecentTokens`, or up to as much again earlier. */
-export function draftThreshold(decision: Decision, limit: number, gauge: Gauge): number {
-  const keep = keepOf(decision, gauge);
+export function draftThreshold(thread: Thread, limit: number, gauge: Gauge): number {
+  const keep = keepOf(thread, gauge);
   const lead = Math.min(
-    BURST_MARGIN * gauge.ratio * decision.state.pace.peak,
+    BURST_MARGIN * gauge.ratio * thread.state.pace.peak,
     2 * keep,
     (limit - gauge.fixed) / 2,
   );
@@ -27,18 +34,16 @@ export function requestDraft(decision: Decision): void {
 }
 
 /** The draft that is ready or being written. */
-export function currentDraft({
-  state: { draft, task, run },
-}: Decision): { taskId: string; cut: Cut } | undefined {
-  return draft ?? (task?.cut && !run ? { taskId: task.id, cut: task.cut } : undefined);
+export function currentDraft({ draft, work }: ThreadState): { taskId: string; cut: Cut } | undefined {
+  return draft ?? (work?.kind === "draft" ? { taskId: work.task.id, cut: work.task.cut! } : undefined);
 }
 
 export function dropDraft(decision: Decision, why: "failed" | "outdated" | "superseded"): void {
-  const draft = currentDraft(decision);
+  const draft = currentDraft(decision.state);
   if (draft) decision.record({ type: "draft_dropped", taskId: draft.taskId, why });
 }
 
-export function dropOutdatedDraft(decision: Decision): void {
-  const draft = currentDraft(decision);
-  if (draft && !cutHolds(draft.cut, decision.window)) dropDraft(decision, "outdated");
+/** A draft that was cut for a much lower limit would keep far more than `keepRecentTokens`. */
+export function isLimitFarAbove({ settings }: Thread, earlierLimit: number | null | undefined): boolean {
+  return (settings.limit ?? Infinity) - (earlierLimit ?? Infinity) > settings.keepRecentTokens;
 }

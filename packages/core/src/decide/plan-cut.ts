@@ -1,136 +1,125 @@
 import { TurnfoldError } from "@turnfold/protocol";
-import { type Item, sumTokens } from "../context/project-path.ts";
-import { lastContentEditId, type Window } from "../context/window.ts";
 import { chooseCut, chooseDraftCut, type Cuttable, keptSizes } from "../cut/choose-cut.ts";
 import { findCutPoints } from "../cut/cut-points.ts";
-import type { LoggedEntry } from "../log/events.ts";
-import type { Cut } from "../log/state.ts";
-import type { Gauge } from "../tokens/gauge.ts";
-import type { Decision } from "./decision.ts";
+import { volatilePositions } from "../history/volatile.ts";
+import { type LoggedEntry, originalIdOf } from "../log/events.ts";
+import type { Cut } from "../log/work.ts";
+import { lastEditOfSpan } from "../view/cut-on-branch.ts";
+import { type BranchMessage, sumTokens } from "../view/project-path.ts";
+import { isAhead } from "../view/viewed-branch.ts";
+import { roomOf, SUMMARY_FRAME_TOKENS, targetOf } from "./room.ts";
+import type { Thread } from "./thread.ts";
 
-/** The words with which a format introduces a summary. */
-export const SUMMARY_FRAME_TOKENS = 80;
 /** Further back than any result lies from its call. */
 const LOOK_BACK_MESSAGES = 1000;
-const MOST_KEPT_SHARE = 0.4;
-const MOST_SUMMARY_SHARE = 0.3;
+const MOST_UNSETTLED_MESSAGES = 4;
 
-/** What a compaction has to work with, in counted tokens. */
-export interface Room {
-  /** For the summary and the kept part together. */
-  total: number;
-  keep: number;
-  summary: number;
+/** The messages that no cut removes from the context. */
+export function volatileMessages({ state, branch }: Thread): BranchMessage[] {
+  const positions = volatilePositions(state);
+  return positions.length === 0
+    ? []
+    : branch.messages.filter(({ logged }) => positions.includes(logged.position));
 }
 
-/** The size, in the provider's tokens, that the context must not pass. */
-export function targetOf({ budget, state }: Decision): number {
-  return Math.min(budget.limit ?? Infinity, state.run?.ceiling ?? Infinity);
-}
-
-/** In the provider's tokens. Beside a large prompt the default shrinks, or each compaction would call for the next. */
-export function keepOf({ budget }: Decision, { fixed }: Gauge): number {
-  const free = (budget.limit ?? Infinity) - fixed;
-  return budget.keepIsDefault
-    ? Math.min(budget.keepRecentTokens, MOST_KEPT_SHARE * free)
-    : budget.keepRecentTokens;
-}
-
-export function roomOf(decision: Decision): Room {
-  const { gauge, budget, state } = decision;
-  // The newest usage knows this very context, so where it says more than the learned ratio does, it wins.
-  const scale = Math.max(gauge.ratio, (gauge.tokens - gauge.fixed) / Math.max(1, state.totals.tokens));
-  const total = Math.floor((targetOf(decision) - gauge.fixed) / scale);
-  const keep = keepOf(decision, gauge) / scale;
-  return {
-    total,
-    keep: state.run?.ceiling === undefined ? keep : Math.min(keep, total / 2),
-    summary: Math.max(0, Math.min(budget.summaryTokens, Math.floor(total * MOST_SUMMARY_SHARE))),
-  };
-}
-
-/** With `tailTokens`, points far before that much of the end are left out, which spares reading a huge window. */
-export function cuttableOf(decision: Decision, tailTokens = Infinity): Cuttable {
-  const {
-    window: { items },
-    format,
-  } = decision;
-  const tokens = items.map((item) => item.tokens);
+/**
+ * Volatile messages have no size here, since they stay wherever the cut falls. With `tailTokens`, points far
+ * before that much of the end are left out, which spares reading a huge context.
+ */
+export function cuttableOf(thread: Thread, tailTokens = Infinity): Cuttable {
+  const { branch, format } = thread;
+  const staying = volatileMessages(thread);
+  const tokens = branch.messages.map((stored) => (staying.includes(stored) ? 0 : stored.tokens));
   const from = Math.max(
     0,
     keptSizes(tokens).findLastIndex((size) => size >= tailTokens) - LOOK_BACK_MESSAGES,
   );
-  const views = items.slice(from).map((item) => ({ ...format.view(item.message), role: item.role }));
-  const points = findCutPoints(views).map((point) => from + point);
-  return from > 0 && points.length < 2 ? cuttableOf(decision) : { tokens, points };
+  const views = branch.messages.slice(from).map(({ message, role }) => ({ ...format.view(message), role }));
+  const points = findCutPoints(views)
+    .map((point) => from + point)
+    .filter((point) => !isAhead(branch, branch.messages[point]!));
+  return from > 0 && points.length < 2 ? cuttableOf(thread) : { tokens, points };
 }
 
-function cutAt(decision: Decision, firstKept: LoggedEntry): Cut {
-  const { compaction, path } = decision.window;
+export function cutAt(thread: Thread, firstKept: LoggedEntry): Cut {
+  const { compaction, path } = thread.branch;
+  const keptFrom = firstKept.position;
+  const leftOut = volatileMessages(thread).flatMap(({ logged }) =>
+    logged.position < keptFrom ? [logged.position] : [],
+  );
   return {
-    baseCompactionId: compaction?.entry.id ?? null,
-    lastEditId: lastContentEditId(path),
+    baseCompactionId: compaction ? originalIdOf(compaction) : null,
+    lastEditId: lastEditOfSpan(path, { keptFrom, leftOut }),
+    anchor: firstKept.parent,
     firstKeptEntryId: firstKept.entry.id,
-    keptFrom: firstKept.position,
-    summaryTokens: roomOf(decision).summary,
+    keptFrom,
+    ...(leftOut.length > 0 && { leftOut }),
+    summaryTokens: roomOf(thread).summary,
+    limit: thread.settings.limit ?? undefined,
   };
 }
 
 /** Where to cut now, or `undefined` if there is nothing to summarize. */
-export function planCut(decision: Decision): Cut | undefined {
-  const { items, compaction } = decision.window;
-  const room = roomOf(decision);
-  const fits = decision.gauge.tokens <= targetOf(decision);
-  const index = chooseCut(
-    cuttableOf(decision, room.keep),
-    room.keep,
-    fits ? Infinity : room.total - room.summary - SUMMARY_FRAME_TOKENS,
-  );
+export function planCut(thread: Thread): Cut | undefined {
+  const { branch } = thread;
+  const room = roomOf(thread);
+  const fits = thread.gauge.tokens <= targetOf(thread);
+  const keptRoom = room.total - room.summary - SUMMARY_FRAME_TOKENS - sumTokens(volatileMessages(thread));
+  const cuttable = cuttableOf(thread, room.keep);
+  const firstUncut = branch.messages.findIndex((stored) => !isAhead(branch, stored));
+  const index = Math.max(firstUncut, chooseCut(cuttable, room.keep, fits ? Infinity : keptRoom));
+  const staying = volatileMessages(thread);
+  const hasSpan = branch.messages.slice(0, index).some((stored) => !staying.includes(stored));
   // After a move to a smaller window, the summary itself may be all there is to shrink.
-  const summaryTooLarge = !fits && (compaction?.tokens ?? 0) > room.summary + SUMMARY_FRAME_TOKENS;
-  const firstKept = items[index];
-  return firstKept && (index > 0 || summaryTooLarge) ? cutAt(decision, firstKept.opener) : undefined;
+  const summaryTooLarge = !fits && (branch.compaction?.tokens ?? 0) > room.summary + SUMMARY_FRAME_TOKENS;
+  const firstKept = firstUncut < 0 ? undefined : branch.messages[index];
+  return firstKept && (hasSpan || summaryTooLarge) ? cutAt(thread, firstKept.opener) : undefined;
 }
 
 /** A cut that will leave about `keepRecentTokens` once the context has grown to the limit. */
-export function planDraftCut(decision: Decision): Cut | undefined {
-  const { items, compaction } = decision.window;
-  const room = roomOf(decision);
+export function planDraftCut(thread: Thread): Cut | undefined {
+  const { messages, compaction } = thread.branch;
+  const room = roomOf(thread);
   const summaryTokens = compaction?.tokens ?? 0;
-  const index = chooseDraftCut(cuttableOf(decision), room.total - room.keep - summaryTokens);
-  const worthIt = index > 0 && summaryTokens + sumTokens(items.slice(0, index)) >= 2 * room.summary;
-  return worthIt ? cutAt(decision, items[index]!.opener) : undefined;
+  const { tokens, points } = cuttableOf(thread);
+  const settled = settledLength(messages, room.keep / 2);
+  const spanTokens = room.total - room.keep - summaryTokens - sumTokens(volatileMessages(thread));
+  const index = chooseDraftCut({ tokens, points: points.filter((point) => point <= settled) }, spanTokens);
+  const replaced = tokens.slice(0, index).reduce((sum, size) => sum + size, summaryTokens);
+  return index > 0 && replaced >= 2 * room.summary ? cutAt(thread, messages[index]!.opener) : undefined;
+}
+
+/**
+ * How many messages a draft may cover. Backends take reminders and retrieved text out of a turn once it is
+ * over, which would outdate the draft. So it stops before the current turn if that is short, and always before
+ * the last few messages that no model has answered.
+ */
+function settledLength(messages: readonly BranchMessage[], shortTurnTokens: number): number {
+  const isFromCaller = (index: number): boolean =>
+    index >= 0 && !["assistant", "tool"].includes(messages[index]!.role);
+  let unanswered = messages.length;
+  while (isFromCaller(unanswered - 1) && messages.length - unanswered < MOST_UNSETTLED_MESSAGES) unanswered--;
+  let tokens = 0;
+  for (let index = messages.length - 1; index > 0 && tokens <= shortTurnTokens; index--) {
+    if (isFromCaller(index) && messages[index - 1]!.role === "assistant") return index;
+    tokens += messages[index]!.tokens;
+  }
+  return unanswered;
 }
 
 /** The cut that a caller or a hook chose, if the context can be cut there. */
-export function cutAtEntry(decision: Decision, entryId: string): Cut {
-  const { path, items } = decision.window;
+export function cutAtEntry(thread: Thread, entryId: string): Cut {
+  const { path, messages, compaction } = thread.branch;
   const refuse = (why: string): TurnfoldError =>
     new TurnfoldError("invalid_request", `firstKeptEntryId: ${why}`);
-  const firstKept = path.find((logged) => logged.entry.id === entryId);
-  if (!firstKept) throw refuse("is not an entry of the current context");
-  const index = items.findIndex((item) => item.logged.position >= firstKept.position);
-  if (index === 0 || items.length === 0)
-    throw new TurnfoldError("nothing_to_compact", "Nothing precedes firstKeptEntryId");
-  if (index > 0 && !cuttableOf(decision).points.includes(index)) {
-    throw refuse("the kept part cannot open with a tool result or a system message, or inside a reply");
-  }
-  return cutAt(decision, firstKept);
-}
-
-/** Half of the fence: a summary counts only while its span and base are what they were. */
-export function cutHolds(cut: Cut, { path, compaction }: Window): boolean {
-  return (
-    cut.baseCompactionId === (compaction?.entry.id ?? null) &&
-    cut.lastEditId === lastContentEditId(path) &&
-    path.some((logged) => logged.position === cut.keptFrom)
+  const firstKept = path.find(
+    ({ entry, position }) => entry.id === entryId && position >= (compaction?.keptFrom ?? 0),
   );
-}
-
-export function splitAtCut(
-  items: readonly Item[],
-  cut: Pick<Cut, "keptFrom">,
-): { span: Item[]; kept: Item[] } {
-  const span = items.filter((item) => item.logged.position < cut.keptFrom);
-  return { span, kept: items.slice(span.length) };
+  if (!firstKept) throw refuse("is not an entry of the current context");
+  const index = messages.findIndex(({ logged }) => logged.position >= firstKept.position);
+  if (index === 0 || messages.length === 0)
+    throw new TurnfoldError("nothing_to_compact", "Nothing precedes firstKeptEntryId");
+  if (index > 0 && !cuttableOf(thread).points.includes(index))
+    throw refuse("the kept part cannot open with a tool result or a system message, or inside a reply");
+  return cutAt(thread, firstKept);
 }

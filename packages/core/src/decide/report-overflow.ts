@@ -1,6 +1,10 @@
-import { anchorCount, isStale } from "./append-messages.ts";
+import type { ServedContext } from "../log/state.ts";
+import { countedPrompt, gaugeOf } from "../tokens/gauge.ts";
 import type { Decision } from "./decision.ts";
+import { anchorCount, isStale, servedAt } from "./report-usage.ts";
 import { startAutomatic } from "./start-compaction.ts";
+import type { Thread } from "./thread.ts";
+import type { Operation } from "./waiting.ts";
 
 /** What a provider's overflow error states. */
 export interface Overflow {
@@ -16,9 +20,11 @@ const LEAST_GUESSED_TOKENS = 4000;
 /** Answers with the run to wait for, or else with whether the caller should send its turn again. */
 export function reportOverflow(
   decision: Decision,
-  overflow: Overflow,
-  contextVersion: number | undefined,
-): { runId: string } | { willRetry: boolean } {
+  { overflow, contextVersion }: { overflow: Overflow; contextVersion?: number },
+): Operation | { willRetry: boolean } {
+  const owner = decision.session.threads.find((thread) => servedAt(thread, contextVersion));
+  if (owner) decision.switchTo(owner.id);
+  const threadId = decision.state.id;
   const verdict = decision.ask({ type: "overflow", stale: isStale(decision, contextVersion) });
   if (verdict === "retryTurn") return { willRetry: true };
   learn(
@@ -26,37 +32,45 @@ export function reportOverflow(
     verdict === "start"
       ? { ...overflow, contextWindow: overflow.contextWindow ?? windowAtMost(decision) }
       : overflow,
+    servedAt(decision.state, contextVersion),
   );
-  if (!decision.budget.enabled) return { willRetry: false };
+  if (!decision.settings.enabled) return { willRetry: false };
   if (verdict === "giveUp") {
     decision.record({ type: "overflow_abandoned" });
     return { willRetry: false };
   }
   const ceiling = ceilingOf(decision, verdict === "shrinkHarder");
-  if (verdict !== "join") return { runId: startAutomatic(decision, { reason: "overflow", ceiling }) };
-  const run = decision.state.run!;
+  if (verdict !== "join") return { id: startAutomatic(decision, { reason: "overflow", ceiling }), threadId };
+  const run = decision.run!;
   if (run.ceiling === undefined) decision.record({ type: "overflow_joined", ceiling });
-  return { runId: run.id };
+  return { id: run.id, threadId };
 }
 
-function learn(decision: Decision, { contextWindow, inputTokens, outputTokens }: Overflow): void {
+function learn(
+  decision: Decision,
+  { contextWindow, inputTokens, outputTokens }: Overflow,
+  served: ServedContext | undefined,
+): void {
   const { config } = decision.state;
   const changes = {
     ...(contextWindow && contextWindow !== config.learnedWindow && { learnedWindow: contextWindow }),
     ...(outputTokens && outputTokens !== config.learnedOutputTokens && { learnedOutputTokens: outputTokens }),
   };
   if (Object.keys(changes).length > 0) decision.record({ type: "configured", changes });
-  if (inputTokens && inputTokens > decision.gauge.tokens) anchorCount(decision, inputTokens);
+  const { state, settings, deps } = decision;
+  const counted = served?.tokens ?? countedPrompt(state) + state.totals.tokens;
+  if (inputTokens && inputTokens > gaugeOf(state, settings, deps, counted).tokens)
+    anchorCount(decision, { reported: inputTokens, counted, position: state.leaf.position });
 }
 
 /** Where nobody has named the window, the rejected size bounds it, so that the next summary can be drafted. */
-function windowAtMost({ gauge: { tokens, fixed }, budget, state }: Decision): number | undefined {
-  const unnamed = budget.contextWindow === null || budget.contextWindow === state.config.learnedWindow;
+function windowAtMost({ gauge: { tokens, fixed }, settings, state }: Thread): number | undefined {
+  const unnamed = settings.contextWindow === null || settings.contextWindow === state.config.learnedWindow;
   const believable = tokens - fixed >= Math.max(fixed, LEAST_GUESSED_TOKENS);
-  return unnamed && believable ? Math.min(tokens, budget.contextWindow ?? Infinity) : undefined;
+  return unnamed && believable ? Math.min(tokens, settings.contextWindow ?? Infinity) : undefined;
 }
 
-function ceilingOf({ gauge: { tokens, fixed }, budget: { limit } }: Decision, harder: boolean): number {
+function ceilingOf({ gauge: { tokens, fixed }, settings: { limit } }: Thread, harder: boolean): number {
   if (!harder && limit !== null && tokens > limit) return limit;
   return Math.floor(fixed + (tokens - fixed) * (harder ? SHRINK_TO.second : SHRINK_TO.first));
 }

@@ -1,46 +1,54 @@
-import { type Item, sumTokens } from "../context/project-path.ts";
 import { planShortening, type Shortened } from "../cut/shorten.ts";
+import { type BranchMessage, sumTokens } from "../view/project-path.ts";
 import type { Decision } from "./decision.ts";
-import { cuttableOf, roomOf, SUMMARY_FRAME_TOKENS } from "./plan-cut.ts";
+import { cuttableOf, volatileMessages } from "./plan-cut.ts";
+import { roomOf, SUMMARY_FRAME_TOKENS } from "./room.ts";
 
 /** A result cut to less than this is not worth sparing the wait for a summary. */
 const LEAST_USEFUL_TOKENS = 1000;
 
-/** Tries each budget in turn, so that a roomy one can be preferred to one that only just fits. */
+/** Tries each room in turn, so that a roomy one can be preferred to one that only just fits. */
 export function firstShortening(
   decision: Decision,
-  items: readonly Item[],
-  budgets: number[],
+  messages: readonly BranchMessage[],
+  rooms: number[],
 ): Shortened[] | undefined {
-  for (const budget of budgets) {
-    const edits = planShortening(items, Math.floor(budget), decision.format, decision.world.countText);
+  for (const room of rooms) {
+    const edits = planShortening(messages, Math.floor(room), decision.format, decision.deps);
     if (edits) return edits;
   }
   return undefined;
 }
 
 export function appendEdits(decision: Decision, edits: readonly Shortened[]): void {
-  for (const { targetId, replacement } of edits) {
-    decision.appendEntry({ type: "context_edit", targetId, replacement, shortened: true });
+  for (const { targetId, replacement, tokens, fingerprint, fingerprintBefore } of edits) {
+    decision.appendEntry(
+      { type: "context_edit", targetId, replacement, shortened: true },
+      { tokens, echo: fingerprint, echoOf: fingerprintBefore },
+    );
   }
 }
 
-/** Shortens messages so that they fit one of the budgets, and says whether it did. */
-export function shortenToFit(decision: Decision, items: readonly Item[], budgets: number[]): boolean {
-  const edits = firstShortening(decision, items, budgets);
+/** Shortens messages so that they fit one of the rooms, and says whether it did. */
+export function shortenToFit(
+  decision: Decision,
+  messages: readonly BranchMessage[],
+  rooms: number[],
+): boolean {
+  const edits = firstShortening(decision, messages, rooms);
   if (!edits?.length) return false;
   appendEdits(decision, edits);
   decision.resetContext();
   return true;
 }
 
-/** The last group is always kept. If it cannot fit whatever is summarized, it is shortened with no waiting. */
+/** The last group and volatile messages are always kept. If they cannot fit, they are shortened with no waiting. */
 export function shortenOversizedTail(decision: Decision): void {
-  const { items, compaction } = decision.window;
+  const { messages, compaction } = decision.branch;
   const room = roomOf(decision);
   const tailStart = cuttableOf(decision, 0).points.at(-1) ?? 0;
-  const tail = items.slice(tailStart);
-  const beforeTail = (compaction?.tokens ?? 0) + sumTokens(items.slice(0, tailStart));
+  const tail = [...new Set([...volatileMessages(decision), ...messages.slice(tailStart)])];
+  const beforeTail = (compaction?.tokens ?? 0) + sumTokens(messages) - sumTokens(tail);
   const available = room.total - Math.min(beforeTail, room.summary + SUMMARY_FRAME_TOKENS);
   if (sumTokens(tail) <= available) return;
 

@@ -1,10 +1,10 @@
 import type { Entry, Message, MessageView, Role } from "@turnfold/protocol";
+import type { Dependencies } from "../dependencies.ts";
 import type { Format } from "../format.ts";
 import { extendChain, fingerprintOf } from "../history/fingerprint.ts";
-import { ROOT } from "../log/evolve.ts";
 import type { EntryAppended, LoggedEntry } from "../log/events.ts";
 import type { Leaf } from "../log/state.ts";
-import type { Surroundings } from "../surroundings.ts";
+import { fingerprintOfEntry } from "../log/upgrade-event.ts";
 import { countView } from "../tokens/count-view.ts";
 import { messageOfEntry } from "./entry-message.ts";
 import { isCompaction, isContextEdit, isMessage } from "./entry-types.ts";
@@ -16,18 +16,17 @@ export interface Measured {
   tokens: number;
 }
 
-export function measureView(view: MessageView, world: Surroundings): Measured {
+export function measureView(view: MessageView, deps: Dependencies): Measured {
   return {
     role: view.role,
-    fingerprint: fingerprintOf(view, world.digest),
-    tokens: countView(view, world.countText),
+    fingerprint: fingerprintOf(view, deps.digest),
+    tokens: countView(view, deps.countText),
   };
 }
 
-export const leafAt = (logged: LoggedEntry | undefined): Leaf =>
-  logged
-    ? { id: logged.entry.id, position: logged.position, chain: logged.chain, depth: logged.depth }
-    : ROOT;
+/** Unless a format can fold them, later system messages would pile up for ever, so they are summarized as notes. */
+export const storedRole = (role: Role, format: Format): Role =>
+  role === "system" && !format.foldSystem ? "note" : role;
 
 export interface Placement {
   parent: Leaf;
@@ -42,7 +41,7 @@ export function describeEntry(
   entry: Entry,
   place: Placement,
   format: Format,
-  world: Surroundings,
+  deps: Dependencies,
   measured?: Measured,
 ): EntryAppended {
   const { parent } = place;
@@ -54,37 +53,31 @@ export function describeEntry(
     depth: parent.depth,
     chain: parent.chain,
   };
-  const measure = (message: Message): Measured => measureView(format.view(message), world);
+  const measure = (message: Message): Measured => measureView(format.view(message), deps);
 
   if (isContextEdit(entry)) {
     const target = place.find(entry.targetId);
     const original = target && messageOfEntry(target.entry, format);
     if (!original || !entry.replacement) return event;
     const edited = measure(format.applyEdit(original, entry.replacement));
-    return {
-      ...event,
-      tokens: edited.tokens,
-      echo: edited.fingerprint,
-      echoOf: fingerprintOf(format.view(original), world.digest),
-    };
+    const echoOf = fingerprintOfEntry(target, format, deps.digest);
+    return { ...event, tokens: edited.tokens, echo: edited.fingerprint, echoOf };
   }
 
   const message = messageOfEntry(entry, format);
   if (!message) return event;
   const { role, fingerprint, tokens } = measured ?? measure(message);
-
   if (isCompaction(entry)) {
     const firstKept = place.find(entry.firstKeptEntryId);
     return { ...event, tokens, echo: fingerprint, keptFrom: firstKept?.position ?? place.position };
   }
   if (role === "system" && parent.depth === 0) return { ...event, role, tokens };
-  // Unless a format can fold them, later system messages would pile up for ever, so they are summarized.
-  const isNote = !isMessage(entry) || (role === "system" && !format.foldSystem);
   return {
     ...event,
-    role: isNote ? "note" : role,
+    role: isMessage(entry) ? storedRole(role, format) : "note",
     tokens,
     depth: parent.depth + 1,
-    chain: extendChain(parent.chain, fingerprint, world.digest),
+    fingerprint,
+    chain: extendChain(parent.chain, fingerprint, deps.digest),
   };
 }

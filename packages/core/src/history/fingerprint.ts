@@ -1,7 +1,8 @@
 import type { MessageView, Part } from "@turnfold/protocol";
 import { MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
+import { unsignedUrl } from "./unsigned-url.ts";
 
-type Digest = (text: string) => string;
+export type Digest = (text: string) => string;
 
 /**
  * Equal for a message as it was stored and as a caller sends it again. Reasoning and placeholder results are
@@ -9,7 +10,10 @@ type Digest = (text: string) => string;
  */
 export function fingerprintOf(view: MessageView, digest: Digest): string {
   const lasting = view.parts.filter((part) => part.type !== "reasoning" && !isPlaceholder(part));
-  return digest(view.role + spell(lasting.length > 0 ? lasting : view.parts));
+  const parts = lasting.length > 0 ? lasting : view.parts;
+  // Frameworks list parallel results as they finish, and in the order of the calls after a reload.
+  const spelled = view.role === "tool" ? parts.map(spellPart).sort().join("") : spell(parts);
+  return digest(view.role + (view.name ? `n${field(view.name)}` : "") + spelled);
 }
 
 export const extendChain = (chain: string, fingerprint: string, digest: Digest): string =>
@@ -43,13 +47,25 @@ function spellPart(part: Part): string {
     case "toolCall":
       return `c${field(part.id)}${field(part.name)}${spellJson(part.input)}`;
     case "toolResult":
-      return `${part.isError ? "E" : "R"}${field(part.callId)}${field(spell(part.content))}`;
+      return `${part.isError ? "E" : "R"}${field(part.callId)}${field(part.content.map(spellOutput).join(""))}`;
     case "image":
-      return `i${field(part.source)}`;
+      return `i${field(unsignedUrl(part.source))}`;
     case "file":
-      return `f${field(part.name)}${field(part.text ?? part.source)}`;
+      return `f${field(part.name)}${field(part.text ?? unsignedUrl(part.source ?? ""))}`;
     case "other":
       return `o${spellJson(part.value)}`;
+  }
+}
+
+/** A result that is JSON is spelled by its value, since a reload may print it in another order. */
+function spellOutput(part: Part): string {
+  // Parsing would round a long number, and so hide a change in it.
+  if (part.type !== "text" || !/^\[?\{\s*"/.test(part.text) || /\d{16}/.test(part.text))
+    return spellPart(part);
+  try {
+    return `j${field(spellJson(JSON.parse(part.text)))}`;
+  } catch {
+    return spellPart(part);
   }
 }
 

@@ -1,10 +1,19 @@
 import type { Entry, ErrorCode, Role } from "@turnfold/protocol";
 import type { CompactionOutcome } from "../machine/session-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
-import type { Candidate, Leaf, Navigation, Run, SessionConfig, SpareSummary, Task, Totals } from "./state.ts";
+import type {
+  ChangingMessage,
+  Leaf,
+  ServedContext,
+  SessionConfig,
+  ThreadConfig,
+  Totals,
+  Trim,
+} from "./state.ts";
+import type { FinishedSummary, Navigation, Run, SpareSummary, Task } from "./work.ts";
 
-/** Raise it, and add a migration, when a stored event changes meaning. */
-export const LOG_FORMAT_VERSION = 1;
+/** Raise it, and add to `upgrade-event.ts`, when a stored event changes meaning. */
+export const LOG_FORMAT_VERSION = 2;
 
 export interface EntryAppended {
   type: "entry_appended";
@@ -15,15 +24,25 @@ export interface EntryAppended {
   role?: Role;
   /** Counted, not calibrated. For a compaction, its summary's; for an edit, its replacement's. */
   tokens: number;
-  /** The number of messages from the root to here, leading system messages aside. */
+  /** The number of messages appended from the root to here, leading system messages aside. */
   depth: number;
-  /** A hash of those messages. Histories are matched by it. */
+  /** For a message or a revision. It is stored, so that a history still matches after its text is erased. */
+  fingerprint?: string;
+  /** A hash of the history as it stands at this entry. */
   chain: string;
   /** For a compaction: the log position of its first kept entry, or its own. */
   keptFrom?: number;
-  /** For a compaction or an edit: the fingerprint of the message that callers get, and may send back. */
+  /** For a compaction: the log positions of the messages before its cut that it leaves out, and of their edits. */
+  leftOut?: number[];
+  /** For a revision, which is an edit that the caller's history made: its target's log position. */
+  revises?: number;
+  /** For a revision: the summary held its target. */
+  withdrawsSummary?: true;
+  /** For an entry that is repeated on a new branch: where it was first written. */
+  copyOf?: { id: string; position: number };
+  /** For a compaction or another edit: the fingerprint of the message that callers get, and may send back. */
   echo?: string;
-  /** For an edit: the fingerprint of the message as it was. */
+  /** For such an edit: the fingerprint of the message as it was. */
   echoOf?: string;
   /** An assistant message written from a context that has changed since. */
   fromOldContext?: true;
@@ -62,19 +81,36 @@ export interface NavigationEnded {
   notify?: boolean;
 }
 
-export type NewEvent =
+type Config = SessionConfig & ThreadConfig;
+/** `null` clears a field. */
+export type ConfigChanges = { [Key in keyof Config]?: Config[Key] | null };
+
+export type SessionWideEvent =
   | { type: "session_created"; formatVersion: number; importedHeader?: Record<string, unknown> }
+  /** Opens the first write of a newer format to a log. */
+  | { type: "format_upgraded"; formatVersion: number }
+  /** The new thread takes its configuration from the event's thread, less the fields in `without`. */
+  | { type: "thread_opened"; sameLineage: boolean; without: Array<keyof ThreadConfig> }
+  | { type: "thread_closed" }
+  | { type: "thread_promoted"; leafId: string | null }
+  | { type: "request_recorded"; keyHash: string; bodyHash: string; entryIds: string[]; contextTokens: number }
+  | { type: "hooks_notified"; position: number }
+  | { type: "hooks_failed"; retryAt: number };
+
+export type ThreadEvent =
   | { type: "import_finished" }
-  /** `null` clears a field. */
-  | { type: "configured"; changes: { [Key in keyof SessionConfig]?: SessionConfig[Key] | null } }
+  | { type: "configured"; changes: ConfigChanges }
   | EntryAppended
   | { type: "leaf_moved"; leaf: Leaf }
-  /** The context changed other than at its end, so earlier usage no longer describes it. */
+  /** The view changed, so earlier usage no longer describes the context. */
   | { type: "context_reset"; totals: Totals; unasked?: boolean }
-  /** Logged for the first read after a reset only. */
-  | { type: "context_served" }
+  /** Messages were dropped or revised under the same view. Earlier usage holds for the rest. */
+  | { type: "context_measured"; totals: Totals }
+  /** With a size for each whole history. Without, for the first `GET /context` after a change. */
+  | { type: "context_served"; size?: Pick<ServedContext, "tokens" | "lastMessage">; asSent?: true }
+  | { type: "trim_noted"; trim?: Trim }
+  | { type: "changes_noted"; changing: ChangingMessage[] }
   | { type: "usage_reported"; calibration: Calibration }
-  | { type: "request_recorded"; keyHash: string; bodyHash: string; entryIds: string[]; contextTokens: number }
   | { type: "compaction_started"; run: Run }
   | { type: "overflow_joined"; ceiling: number }
   | { type: "overflow_abandoned" }
@@ -83,7 +119,7 @@ export type NewEvent =
   | { type: "navigation_started"; navigation: Navigation }
   | NavigationEnded
   | { type: "draft_requested"; task: Task }
-  | { type: "draft_ready"; candidate: Candidate }
+  | { type: "draft_ready"; draft: FinishedSummary }
   | { type: "draft_dropped"; taskId: string; why: "failed" | "outdated" | "superseded" }
   | { type: "task_requested"; task: Task }
   | { type: "attempt_started"; deadline: number; guarded: boolean }
@@ -95,11 +131,22 @@ export type NewEvent =
       errorMessage: string;
       draft: boolean;
     }
-  | { type: "spare_summary_kept"; spare: SpareSummary }
-  | { type: "hooks_notified"; position: number }
-  | { type: "hooks_failed"; retryAt: number };
+  | { type: "spare_summary_kept"; spare: SpareSummary };
 
-export type LogEvent = NewEvent & { at: number };
+export type NewEvent = SessionWideEvent | ThreadEvent;
+
+export interface EventStamp {
+  at: number;
+  /** Left out for a session's first thread. */
+  thread?: number;
+  /** The thread was not the main one. */
+  aside?: true;
+}
+
+export type LogEvent = NewEvent & EventStamp;
 
 /** An entry with what the log knows about it. */
-export type LoggedEntry = EntryAppended & { at: number; position: number };
+export type LoggedEntry = EntryAppended & EventStamp & { position: number };
+
+/** The same for an entry and its copies on other branches. */
+export const originalIdOf = (logged: LoggedEntry): string => logged.copyOf?.id ?? logged.entry.id;

@@ -1,8 +1,9 @@
-import type { FormatName, Message, Reason, Settings, SummaryDetails, SummaryUsage } from "@turnfold/protocol";
+import type { FormatName, Message, Settings } from "@turnfold/protocol";
 import type { MachineState } from "../machine/step-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
 import type { Pace } from "../tokens/pace.ts";
-import type { Failure } from "./events.ts";
+import type { Failure, LoggedEntry } from "./events.ts";
+import type { FinishedSummary, SpareSummary, Work } from "./work.ts";
 
 export interface Counted<Value> {
   value: Value;
@@ -11,6 +12,11 @@ export interface Counted<Value> {
 
 export interface SessionConfig {
   format?: FormatName;
+  metadata?: Record<string, unknown>;
+  ttlSeconds?: number;
+}
+
+export interface ThreadConfig {
   contextWindow?: number;
   /** Stated by a provider's overflow error. */
   learnedWindow?: number;
@@ -23,9 +29,9 @@ export interface SessionConfig {
   tools?: Counted<unknown[]>;
   /** From the latest whole history. They take the place of stored leading system messages. */
   leadingSystem?: Counted<Message[]>;
+  /** The fields that the latest whole history came with. A thread for another history does not inherit them. */
+  perRequest?: Array<"system" | "tools">;
   settings?: Settings;
-  metadata?: Record<string, unknown>;
-  ttlSeconds?: number;
 }
 
 export interface Leaf {
@@ -44,110 +50,104 @@ export interface Totals {
   messageCount: number;
   compactionId: string | null;
   degraded: boolean;
-  /** No entry of the context lies before this log position. */
+  /** The log position at which the kept part begins. */
   keptFrom: number;
 }
 
-/** Names a span: all that lies between a base summary and a cut. */
-export interface Cut {
-  baseCompactionId: string | null;
-  /** The newest edit that changed what a message says. */
-  lastEditId: string | null;
-  firstKeptEntryId: string;
-  keptFrom: number;
-  /** The most counted tokens that the summary may have. */
-  summaryTokens: number;
+/** A context that answered a whole history. The usage of the call that is made from it describes this size. */
+export interface ServedContext {
+  version: number;
+  /** Counted, the prompt included. */
+  tokens: number;
+  /** The log position of its last message. */
+  lastMessage: number;
+  model?: string;
 }
 
-/** A finished summary that has not been committed. */
-export interface Candidate {
-  taskId: string;
-  cut: Cut;
-  summary: string;
-  details: SummaryDetails;
-  usage?: SummaryUsage;
-  /** A hook's own figure. */
-  tokensBefore?: number;
-  /** How long it took to write. */
-  durationMs: number;
+/** A message that the caller has revised while it extended the history. */
+export interface ChangingMessage {
+  position: number;
+  volatile: boolean;
+  /** The user's turns since it last changed, counted up to `turnsToSettle`. */
+  unchangedTurns: number;
+  turnsToSettle: number;
 }
 
-/** Work for a job. A session has at most one: a draft, a compaction's summary, or a navigation. */
-export interface Task {
-  id: string;
-  /** Absent for a navigation. */
-  cut?: Cut;
-  /** Written already, and waiting for a hook's consent. */
-  prepared?: Candidate;
-  /** The attempt that is due or running, from 1. */
-  attempt: number;
-  dueAt: number;
-  /** Set while the attempt runs. */
-  deadline?: number;
+export interface Trim {
+  /** The log positions of the messages that the history still opens with. */
+  head: number[];
+  /** It is well under the limit. So no summary is drafted, and one that is due is written without the model. */
+  isShort: boolean;
 }
 
-export interface Run {
-  id: string;
-  reason: Reason;
-  startedAt: number;
-  customInstructions?: string;
-  /** The caller chose the cut, so it is not moved. */
-  fixedCut?: boolean;
-  /** After an overflow: the size to get under, whatever the limit says. */
-  ceiling?: number;
-  /** Some process has a `session_before_compact` handler. */
-  guarded: boolean;
-  hookAgreed?: boolean;
-  /** Summaries asked for so far. One that no longer fits is followed by another, with a later cut. */
-  rounds: number;
-}
-
-export interface Navigation {
-  id: string;
-  targetId: string | null;
-  /** Where the leaf goes: the target, or its parent. */
-  destination: number;
-  summarize: boolean;
-  customInstructions?: string;
-  replaceInstructions?: boolean;
-  label?: string;
-}
-
-/** A model's summary that was not committed, but spares the next one from reading its span again. */
-export interface SpareSummary {
-  body: string;
-  firstKeptEntryId: string;
-  keptFrom: number;
+/** One line of requests in a session: the main conversation, a sub-agent's, or a request for a title. */
+export interface ThreadState {
+  /** 0 for a session's first thread, and otherwise the log position at which it was opened. */
+  id: number;
+  /** Shared by threads that are versions of one conversation. */
+  lineage: number;
+  config: ThreadConfig;
+  machine: MachineState;
+  leaf: Leaf;
+  totals: Totals;
+  /** The log positions of its newest message, and of its newest request. */
+  extendedAt: number;
+  requestedAt: number;
+  /** The newest assistant message since the context was last measured, with `totals.tokens` up to it. */
+  lastReply?: { position: number; tokens: number };
+  /** The latest change of view or model. `unasked`: the caller may have had a model call under way. */
+  reset: { position: number; served: boolean; unasked: boolean };
+  viewChangedAt: number;
+  /** The newest few, oldest first. */
+  served: ServedContext[];
+  /** The log position at which a trimmed history was last its own context. */
+  servedAsSentAt?: number;
+  /** Set while the caller trims its history. */
+  trim?: Trim;
+  changing: ChangingMessage[];
+  calibration: Calibration;
+  /** Kept so that one request to another model does not cost what was learned. */
+  formerCalibration?: { model: string; calibration: Calibration };
+  pace: Pace;
+  work?: Work;
+  /** A draft that is ready. */
+  draft?: FinishedSummary;
+  /** The task that a degraded summary overtook. Its result is still of use. */
+  overtakenTaskId?: string;
+  spare?: SpareSummary;
+  lastFailure?: Failure;
 }
 
 /** All that a decision needs apart from the messages. Its size does not depend on the history. */
 export interface SessionState {
   /** The number of events in the log. */
   version: number;
+  formatVersion: number;
   createdAt: number;
   updatedAt: number;
   importing: boolean;
   entryCount: number;
   config: SessionConfig;
-  machine: MachineState;
-  leaf: Leaf;
-  /** The leaf's last message is the newest of the log, so no stored message can follow it. */
-  leafIsNewest: boolean;
-  totals: Totals;
-  /** The newest assistant message since the last reset, with `totals.tokens` up to it. */
-  lastReply?: { position: number; tokens: number };
-  /** `unasked`: the caller did not cause it, and may have had a model call under way. */
-  reset: { position: number; served: boolean; unasked: boolean };
-  calibration: Calibration;
-  pace: Pace;
-  run?: Run;
-  navigation?: Navigation;
-  task?: Task;
-  draft?: Candidate;
-  /** The task that a degraded summary overtook. Its result is still of use. */
-  overtakenTaskId?: string;
-  spare?: SpareSummary;
-  lastFailure?: Failure;
+  threads: ThreadState[];
+  /** The thread that routes without a history act on. */
+  mainThreadId: number;
+  /** The log position of the newest message on any branch. */
+  newestMessage: number;
   /** Positions of end events that hooks have yet to hear of. */
   notices: { positions: number[]; attempt: number; dueAt: number };
 }
+
+export const ROOT: Leaf = { id: null, position: 0, chain: "", depth: 0 };
+
+export const leafAt = (logged: LoggedEntry | undefined): Leaf =>
+  logged
+    ? { id: logged.entry.id, position: logged.position, chain: logged.chain, depth: logged.depth }
+    : ROOT;
+
+export const threadWithId = ({ threads }: SessionState, id: number): ThreadState | undefined =>
+  threads.find((thread) => thread.id === id);
+
+export const mainThreadOf = (session: SessionState): ThreadState =>
+  threadWithId(session, session.mainThreadId)!;
+
+export const modelOf = (config: ThreadConfig): string | undefined => config.model ?? config.observedModel;

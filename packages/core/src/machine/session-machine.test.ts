@@ -1,16 +1,15 @@
-import { type AnyStateNode, type AnyTransitionDefinition } from "xstate";
-import { adjacencyMapToArray, getAdjacencyMap, getStateNodes } from "xstate/graph";
 import { describe, expect, it } from "vitest";
-import { type Command, type Fact, sessionMachine } from "./session-machine.ts";
+import type { AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { adjacencyMapToArray, getAdjacencyMap, getStateNodes } from "xstate/graph";
+import { type Fact, type Question, sessionMachine } from "./session-machine.ts";
 import { afterFact, INITIAL_MACHINE_STATE, verdictOn } from "./step-machine.ts";
 
 const both = [false, true];
-const COMMANDS: Command[] = [
+const QUESTIONS: Question[] = [
   ...(["append", "compact", "navigate", "abort"] as const).map((type) => ({ type })),
   ...(["near", "over"] as const).map((pressure) => ({ type: "check" as const, pressure })),
-  ...both.flatMap((flag): Command[] => [
+  ...both.flatMap((flag): Question[] => [
     { type: "overflow", stale: flag },
-    { type: "rebranch", keepsSpan: flag },
     { type: "deliver", hookAgreed: flag },
     { type: "expireWait", hookAgreed: flag },
     ...both.map((retryable) => ({ type: "failAttempt" as const, retryable, hookAgreed: flag })),
@@ -32,6 +31,7 @@ const FACTS: Fact[] = [
   ...[
     "configured",
     "leaf_moved",
+    "context_reset",
     "overflow_joined",
     "overflow_abandoned",
     "attempt_started",
@@ -44,7 +44,7 @@ const FACTS: Fact[] = [
   ...both.flatMap((flag): Fact[] => [message(flag), { type: "draft_dropped", failed: flag }]),
 ];
 
-const edges = adjacencyMapToArray(getAdjacencyMap(sessionMachine, { events: [...COMMANDS, ...FACTS] }));
+const edges = adjacencyMapToArray(getAdjacencyMap(sessionMachine, { events: [...QUESTIONS, ...FACTS] }));
 const nodes: AnyStateNode[] = getStateNodes(sessionMachine);
 const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] =>
   [...node.transitions.values()].flat();
@@ -62,7 +62,7 @@ describe("the graph", () => {
 
   it("changes state on facts alone, and gives one verdict at most", () => {
     for (const { state, event, nextState } of edges) {
-      if (!COMMANDS.includes(event as Command)) continue;
+      if (!QUESTIONS.includes(event as Question)) continue;
       expect(nameOf(nextState)).toBe(nameOf(state));
       expect(
         sessionMachine.getTransitionData(state, event).flatMap(({ actions }) => actions).length,
@@ -107,7 +107,7 @@ describe("the graph", () => {
       "# The session machine",
       "",
       "Generated from `packages/core/src/machine/session-machine.ts` by its test. The three regions run in parallel.",
-      "Arrows are facts from the log. Commands change no state, and are not drawn: see [architecture](architecture.md).",
+      "Arrows are facts from the log. Questions change no state, and are not drawn: see [architecture](architecture.md).",
       "",
       "```mermaid",
       "stateDiagram-v2",
@@ -121,12 +121,12 @@ describe("the graph", () => {
 });
 
 const afterOverflow = [started("overflow"), ended("committed", true)];
-const over: Command = { type: "check", pressure: "over" };
-const near: Command = { type: "check", pressure: "near" };
-const overflow: Command = { type: "overflow", stale: false };
-const lastFailure: Command = { type: "failAttempt", retryable: false, hookAgreed: true };
+const over: Question = { type: "check", pressure: "over" };
+const near: Question = { type: "check", pressure: "near" };
+const overflow: Question = { type: "overflow", stale: false };
+const lastFailure: Question = { type: "failAttempt", retryable: false, hookAgreed: true };
 
-it.each<[string, Fact[], Command, string | undefined]>([
+it.each<[string, Fact[], Question, string | undefined]>([
   ["over the limit starts a run", [], over, "start"],
   ["near the limit starts a draft", [], near, "startDraft"],
   ["one draft at a time", [fact("draft_requested")], near, undefined],

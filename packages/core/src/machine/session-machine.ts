@@ -4,13 +4,12 @@ import { and, assign, not, setup, stateIn } from "xstate";
 export type CompactionOutcome = "committed" | "shortened" | "cancelled" | "aborted" | "failed";
 
 /** Questions. They change no state: the machine answers each with a verdict, or ignores it. */
-export type Command =
+export type Question =
   | { type: "append" }
   | { type: "check"; pressure: "near" | "over" }
   | { type: "compact" }
   | { type: "overflow"; stale: boolean }
   | { type: "navigate" }
-  | { type: "rebranch"; keepsSpan: boolean }
   | { type: "abort" }
   | { type: "deliver"; hookAgreed: boolean }
   | { type: "failAttempt"; retryable: boolean; hookAgreed: boolean }
@@ -21,6 +20,7 @@ export type Fact =
   | { type: "message_appended"; fromUser: boolean }
   | { type: "configured" }
   | { type: "leaf_moved" }
+  | { type: "context_reset" }
   | { type: "compaction_started"; reason: Reason }
   | { type: "overflow_joined" }
   | { type: "overflow_abandoned" }
@@ -68,7 +68,7 @@ const verdictActions = Object.fromEntries(VERDICTS.map((name) => [name, () => {}
 >;
 
 const machineSetup = setup({
-  types: { context: {} as MachineContext, events: {} as Command | Fact },
+  types: { context: {} as MachineContext, events: {} as Question | Fact },
   actions: {
     ...verdictActions,
     noteManual: assign({ manual: ({ event }) => "reason" in event && event.reason === "manual" }),
@@ -87,7 +87,7 @@ const machineSetup = setup({
     drafting: stateIn({ draft: "preparing" }),
     overLimit: ({ event }) => "pressure" in event && event.pressure === "over",
     stale: ({ event }) => "stale" in event && event.stale,
-    keepsSpan: ({ event }) => "keepsSpan" in event && event.keepsSpan,
+
     retryable: ({ event }) => "retryable" in event && event.retryable,
     hookAgreed: ({ event }) => "hookAgreed" in event && event.hookAgreed,
     willRetry: ({ event }) => "willRetry" in event && event.willRetry,
@@ -108,7 +108,7 @@ const free = machineSetup.createStateConfig({
     append: { actions: "accept" },
     compact: { actions: "start" },
     navigate: { actions: "accept" },
-    rebranch: { actions: "accept" },
+
     check: [
       { guard: and(["armed", "overLimit"]), actions: "start" },
       { guard: and(["armed", "noDraft"]), actions: "startDraft" },
@@ -135,7 +135,7 @@ const running = machineSetup.createStateConfig({
     append: { actions: "accept" },
     compact: { actions: "refuseBusy" },
     navigate: { actions: "refuseBusy" },
-    rebranch: [{ guard: "keepsSpan", actions: "accept" }, { actions: "refuseBusy" }],
+
     overflow: [{ guard: "stale", actions: "retryTurn" }, { actions: "join" }],
     abort: { actions: "abortCompaction" },
     deliver: [{ guard: "hookAgreed", actions: "commit" }, { actions: "askHook" }],
@@ -186,7 +186,7 @@ export const sessionMachine = machineSetup.createMachine({
             append: { actions: "refuseBusy" },
             compact: { actions: "refuseBusy" },
             navigate: { actions: "refuseBusy" },
-            rebranch: { actions: "refuseBusy" },
+
             overflow: { actions: "refuseBusy" },
             abort: { actions: "abortNavigation" },
             deliver: { actions: "commit" },
@@ -209,7 +209,7 @@ export const sessionMachine = machineSetup.createMachine({
         },
         ready: { on: { draft_dropped: "none", compaction_started: "none" } },
         // Without this state, each append would request the draft that has just failed.
-        failed: { on: { compaction_started: "none", leaf_moved: "none" } },
+        failed: { on: { compaction_started: "none", context_reset: "none" } },
       },
     },
     trigger: {

@@ -1,8 +1,8 @@
 import { initialTransition, type SnapshotFrom, transition } from "xstate";
 import {
-  type Command,
   type Fact,
   type MachineContext,
+  type Question,
   sessionMachine,
   type Verdict,
 } from "./session-machine.ts";
@@ -27,7 +27,7 @@ export const INITIAL_MACHINE_STATE: MachineState = stored(initialTransition(sess
 /** The machine is pure, with finitely many states and events, so each step is worked out once. */
 const knownSteps = new Map<string, Step>();
 
-function step(state: MachineState, event: Command | Fact): Step {
+function step(state: MachineState, event: Question | Fact): Step {
   const key = JSON.stringify([state, event]);
   let known = knownSteps.get(key);
   if (!known) {
@@ -38,7 +38,7 @@ function step(state: MachineState, event: Command | Fact): Step {
   return known;
 }
 
-export const verdictOn = (state: MachineState, command: Command): Verdict | undefined =>
-  step(state, command).verdict;
+export const verdictOn = (state: MachineState, question: Question): Verdict | undefined =>
+  step(state, question).verdict;
 
 export const afterFact = (state: MachineState, fact: Fact): MachineState => step(state, fact).next;

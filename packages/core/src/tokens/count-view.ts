@@ -1,4 +1,5 @@
-import type { FilePart, MessageView, Part } from "@turnfold/protocol";
+import type { FilePart, Message, MessageView, Part } from "@turnfold/protocol";
+import type { Format } from "../format.ts";
 
 export type CountText = (text: string) => number;
 
@@ -13,7 +14,9 @@ const ENCRYPTED_ENVELOPE_CHARACTERS = 900;
 const ENCRYPTED_CHARACTERS_PER_TOKEN = 6;
 
 export function countView(view: MessageView, countText: CountText): number {
-  return view.unsent ? 0 : MESSAGE_FRAME_TOKENS + countParts(view.parts, countText);
+  return view.unsent
+    ? 0
+    : MESSAGE_FRAME_TOKENS + (view.name ? countText(view.name) : 0) + countParts(view.parts, countText);
 }
 
 function countParts(parts: readonly Part[], countText: CountText): number {
@@ -52,4 +55,8 @@ function countFile(file: FilePart, countText: CountText): number {
 
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+}
+
+export function countMessages(messages: readonly Message[], format: Format, countText: CountText): number {
+  return messages.reduce((sum, message) => sum + countView(format.view(message), countText), 0);
 }

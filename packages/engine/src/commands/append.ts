@@ -1,54 +1,50 @@
-import { appendMessages, claimFormat, indexKey, measureView } from "@turnfold/core";
+import { indexKey, measureView } from "@turnfold/core";
 import { readUsage } from "@turnfold/formats";
 import { type AppendRequest, type AppendResult, TurnfoldError } from "@turnfold/protocol";
+import { mapInSlices } from "@turnfold/summarizer";
+import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
-import { transact } from "../log/transact.ts";
 import type { Runtime } from "../runtime.ts";
 import { checkMessage } from "./check-input.ts";
-import { mapInSlices } from "../map-in-slices.ts";
 
-export async function append(
+export async function appendToSession(
   runtime: Runtime,
   id: string,
   request: AppendRequest,
   idempotencyKey?: string,
 ): Promise<AppendResult> {
-  const { world } = runtime;
+  const { deps } = runtime;
   const { ids, expectedLeafId, contextVersion } = request;
   if (ids && (ids.length !== request.messages.length || new Set(ids).size !== ids.length)) {
     throw new TurnfoldError("invalid_request", "ids: must hold one id for each message, all different");
   }
-  const format = world.formatNamed(request.format);
+  const format = deps.formatNamed(request.format);
   const messages = await mapInSlices(request.messages, (message, index) => {
     checkMessage(runtime, format, message, index);
-    return { message, measured: measureView(format.view(message), world), id: ids?.[index] };
+    return { message, measured: measureView(format.view(message), deps), id: ids?.[index] };
   });
   const usage = request.usage ? readUsage(request.usage) : undefined;
   const receipt =
     idempotencyKey === undefined
       ? undefined
-      : { keyHash: world.digest(idempotencyKey), bodyHash: world.digest(JSON.stringify(request)) };
+      : { keyHash: deps.digest(idempotencyKey), bodyHash: deps.digest(JSON.stringify(request)) };
 
   // The lookups come after the state was loaded, so if the write succeeds they missed nothing.
-  return transact(runtime, { id, create: true }, async (transaction) => {
-    const { decision, reader } = transaction;
-    const earlier = receipt && (await earlierResult(reader, receipt));
-    if (earlier) return earlier;
-    if (expectedLeafId !== undefined && expectedLeafId !== decision.state.leaf.id) {
-      throw new TurnfoldError(
-        "leaf_moved",
-        `The leaf is ${JSON.stringify(decision.state.leaf.id)}, not expectedLeafId`,
-      );
-    }
+  const { answer } = await execute<"append">(runtime, { id, create: true }, async (reader) => {
+    const answered = receipt && (await earlierResult(reader, receipt));
+    if (answered) return { answered };
     if (ids) await assertUnused(reader, ids);
-
-    claimFormat(decision, request.format);
-    const entryIds = appendMessages(decision, messages, { usage, contextVersion });
-    await transaction.settle();
-    const contextTokens = decision.gauge.tokens;
-    if (receipt) decision.record({ type: "request_recorded", ...receipt, entryIds, contextTokens });
-    return { version: decision.state.version, entryIds, contextTokens };
+    return {
+      type: "append",
+      format: request.format,
+      messages,
+      usage,
+      contextVersion,
+      expectedLeafId,
+      receipt,
+    };
   });
+  return answer;
 }
 
 async function earlierResult(
@@ -69,7 +65,7 @@ async function earlierResult(
 
 async function assertUnused(reader: SessionReader, ids: readonly string[]): Promise<void> {
   const positions = await reader.lookup(
-    ids.map((entryId) => indexKey.entry(entryId, reader.runtime.world.digest)),
+    ids.map((entryId) => indexKey.entry(entryId, reader.runtime.deps.digest)),
   );
   const taken = positions.findIndex((position) => position !== undefined);
   if (taken >= 0)

@@ -1,26 +1,19 @@
-import {
-  appraise,
-  type CompactionEnded,
-  type Failure,
-  planManualCut,
-  startManual,
-  startOrJoinAutomatic,
-} from "@turnfold/core";
+import { appraise, type CompactionEnded, type Failure, planManualCut } from "@turnfold/core";
 import {
   type CallOptions,
   type CompactionResult,
   type CompactRequest,
   TurnfoldError,
 } from "@turnfold/protocol";
+import { writeWithoutModel } from "../jobs/degrade-run.ts";
+import { execute } from "../log/execute.ts";
 import { openSession } from "../log/open-session.ts";
-import { transact } from "../log/transact.ts";
 import { compactionResultAt, publicDetails } from "../reads/compaction-result.ts";
 import type { Runtime } from "../runtime.ts";
-import { writeExtractively } from "../summaries/degrade.ts";
 import { awaitJob } from "./await-end.ts";
-import { whenReady } from "./when-ready.ts";
+import { waitOut } from "./when-ready.ts";
 
-export async function compact(
+export async function compactSession(
   runtime: Runtime,
   id: string,
   request: CompactRequest,
@@ -34,25 +27,14 @@ export async function compact(
     );
   }
   if (dryRun) return preview(runtime, id, request);
-  const operation = await transact(runtime, { id }, async (transaction) => {
-    const decision = await transaction.withPath();
-    const runId =
-      reason === "manual" ? startManual(decision, request) : startOrJoinAutomatic(decision, reason);
-    return { id: runId, reader: transaction.reader };
-  });
-  if (reason !== "manual") {
-    await whenReady(
-      runtime,
-      { ...operation.reader.ref, mostlyReads: true },
-      { signal, maxWaitMs },
-      {
-        advance: async ({ decision }) => ({ blocked: decision.state.run?.id === operation.id }),
-        answer: () => {},
-      },
-    );
-  }
-  const { entryPosition, outcome, failure } = (await awaitJob(operation, signal)) as CompactionEnded;
-  if (entryPosition) return compactionResultAt(operation.reader, entryPosition);
+  const { answer: operation, before } = await execute<"compact">(
+    runtime,
+    { id },
+    { type: "compact", request },
+  );
+  if (reason !== "manual") await waitOut(before, operation, { signal, maxWaitMs });
+  const { entryPosition, outcome, failure } = (await awaitJob(before, operation, signal)) as CompactionEnded;
+  if (entryPosition) return compactionResultAt(before, entryPosition);
   if (outcome === "shortened")
     throw new TurnfoldError("nothing_to_compact", "No summary would make the context smaller");
   const stopped: Failure = {
@@ -65,17 +47,13 @@ export async function compact(
 
 async function preview(runtime: Runtime, id: string, request: CompactRequest): Promise<CompactionResult> {
   const reader = await openSession(runtime, id);
-  const decision = await reader.inspect();
-  const candidate = await writeExtractively(
-    reader,
-    decision,
-    planManualCut(decision, request.firstKeptEntryId),
-  );
+  const thread = await reader.loadThread();
+  const finished = await writeWithoutModel(reader, thread, planManualCut(thread, request.firstKeptEntryId));
   return {
-    summary: candidate.summary,
-    firstKeptEntryId: candidate.cut.firstKeptEntryId,
-    tokensBefore: decision.gauge.tokens,
-    estimatedTokensAfter: appraise(decision, candidate).estimatedTokensAfter,
-    details: publicDetails(candidate.details),
+    summary: finished.summary,
+    firstKeptEntryId: finished.cut.firstKeptEntryId,
+    tokensBefore: thread.gauge.tokens,
+    estimatedTokensAfter: appraise(thread, finished).estimatedTokensAfter,
+    details: publicDetails(finished.details),
   };
 }

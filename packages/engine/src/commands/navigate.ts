@@ -1,4 +1,4 @@
-import { isBranchSummary, type NavigationEnded, proseOf, startNavigation } from "@turnfold/core";
+import { isBranchSummary, type NavigationEnded, proseOf } from "@turnfold/core";
 import {
   type CallOptions,
   type Entry,
@@ -7,43 +7,34 @@ import {
   type NavigateResult,
   TurnfoldError,
 } from "@turnfold/protocol";
+import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
-import { transact } from "../log/transact.ts";
 import type { Runtime } from "../runtime.ts";
 import { awaitJob } from "./await-end.ts";
 
-export async function navigate(
+export async function navigateSession(
   runtime: Runtime,
   id: string,
   request: NavigateRequest,
   { signal }: CallOptions,
 ): Promise<NavigateResult> {
-  const { operation, editorText, leafId } = await transact(runtime, { id }, async (transaction) => {
-    const { decision, reader } = transaction;
-    decision.ask({ type: "navigate" });
-    const { destination, editorText } = await destinationOf(reader, request.targetId);
-    const { leaf } = decision.state;
-    if (destination === leaf.position && !request.label) return { editorText, leafId: leaf.id };
-
-    const navigation = {
-      ...request,
-      id: decision.world.newId(),
-      destination,
-      summarize: request.summarize ?? false,
-    };
-    startNavigation(decision, navigation, await reader.pathTo(destination));
-    await transaction.settle();
-    return { operation: { id: navigation.id, reader }, editorText, leafId: leaf.id };
+  let editorText: string | undefined;
+  const { answer, before } = await execute<"navigate">(runtime, { id }, async (reader) => {
+    const target = await destinationOf(reader, request.targetId);
+    ({ editorText } = target);
+    return { type: "navigate", request, destination: target.destination };
   });
+  const { operation, leafId } = answer;
   if (!operation) return { cancelled: false, leafId, editorText };
 
   const { outcome, newLeafId, summaryPosition, failure } = (await awaitJob(
+    before,
     operation,
     signal,
   )) as NavigationEnded;
   if (failure) throw new TurnfoldError(failure.code, failure.message);
   if (outcome !== "moved") return { cancelled: true, aborted: outcome === "aborted", leafId: newLeafId };
-  const summaryEntry = summaryPosition ? (await operation.reader.entryAt(summaryPosition)).entry : undefined;
+  const summaryEntry = summaryPosition ? (await before.entryAt(summaryPosition)).entry : undefined;
   return { cancelled: false, leafId: newLeafId, editorText, summaryEntry };
 }
 
@@ -61,10 +52,10 @@ async function destinationOf(
     : { destination: position };
 }
 
-export function setLabel(runtime: Runtime, id: string, { targetId, label }: LabelRequest): Promise<Entry> {
-  return transact(runtime, { id }, async ({ decision, reader }) => {
-    await reader.entryWithId(targetId);
-    decision.ask({ type: "append" });
-    return decision.appendEntry({ type: "label", targetId, ...(label && { label }) }).entry;
+export async function setLabel(runtime: Runtime, id: string, request: LabelRequest): Promise<Entry> {
+  const { answer } = await execute<"label">(runtime, { id }, async (reader) => {
+    await reader.entryWithId(request.targetId);
+    return { type: "label", ...request };
   });
+  return answer;
 }

@@ -1,68 +1,81 @@
-import { hookAgreed } from "@turnfold/core";
+import type { Answer, HistoryWait, Operation, Patience, Wait } from "@turnfold/core";
 import type { CallOptions } from "@turnfold/protocol";
 import { isSummarizerDown, noteVainWait } from "../jobs/breaker.ts";
-import { type Target, type Transaction, transact } from "../log/transact.ts";
+import { degradeRun } from "../jobs/degrade-run.ts";
+import { type CommandSource, execute, type Target } from "../log/execute.ts";
+import { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
-import { degrade } from "../summaries/degrade.ts";
 import { report } from "../usage.ts";
-import { awaitEnd, type Operation } from "./await-end.ts";
+import { awaitEnd } from "./await-end.ts";
 
-export interface Patience extends CallOptions {
+/** Requests that keep revising each other's messages could each start one compaction after another. */
+const MOST_WAITS = 20;
+
+export interface WaitLimits extends CallOptions {
   maxWaitMs?: number | undefined;
 }
 
-export interface WaitingCommand<Answer> {
-  /** Does what it can, and says whether it must wait for what is running. It is run again after each wait. */
-  advance(transaction: Transaction, hasWaited: boolean): Promise<{ blocked: boolean }>;
-  /** Called when nothing blocks, or when the time is up and the block remains. */
-  answer(transaction: Transaction, waitedMs: number): Promise<Answer> | Answer;
-}
-
-/** Waits for the running compaction up to `maxWaitMs`, and then, where the machine allows it, degrades it. */
-export async function whenReady<Answer>(
+/**
+ * Executes a command until it no longer answers that it must wait. It waits up to `maxWaitMs` in all, and then,
+ * where the machine allows it, degrades the compaction.
+ */
+export async function whenReady<Type extends "followHistory" | "readContext" | "checkOperation">(
   runtime: Runtime,
   target: Target,
-  patience: Patience,
-  command: WaitingCommand<Answer>,
-): Promise<Answer> {
-  let waitedMs = 0;
-  let timeIsUp = false;
-  for (let hasWaited = false; ; hasWaited = true) {
-    type Step = { answer: Answer } | { operation: Operation; remainingMs: number };
-    const step = await transact(runtime, target, async (transaction): Promise<Step> => {
-      const { decision, reader } = transaction;
-      for (let again = hasWaited; (await command.advance(transaction, again)).blocked; again = true) {
-        const maxWaitMs = patience.maxWaitMs ?? decision.budget.maxWaitMs;
-        const expired = timeIsUp || waitedMs >= maxWaitMs;
-        const mayDegrade =
-          decision.ask({ type: "expireWait", hookAgreed: hookAgreed(decision) }) === "degrade";
-        if (mayDegrade && expired) {
-          await noteVainWait(runtime, decision.budget, waitedMs);
-          await degrade(transaction, `No summary came within ${maxWaitMs} ms`);
-        } else if (mayDegrade && (await isSummarizerDown(runtime, decision.budget)))
-          await degrade(transaction, "The summarizer is down");
-        else if (expired) break;
-        else
-          return {
-            operation: { id: (decision.state.run ?? decision.state.navigation)!.id, reader },
-            remainingMs: maxWaitMs - waitedMs,
-          };
-      }
-      return { answer: await command.answer(transaction, waitedMs) };
-    });
-    if ("answer" in step) {
-      if (hasWaited)
-        await report(runtime, {
-          type: "waited",
-          session: { tenant: runtime.tenant, id: target.id },
-          waitedMs,
-        });
-      return step.answer;
+  limits: WaitLimits,
+  commandFor: (patience: Patience, earlier: HistoryWait | undefined) => CommandSource<Type>,
+): Promise<Exclude<Answer<Type>, Wait>> {
+  const patience = { waitedMs: 0, hasWaited: false, timeIsUp: false };
+  let wait: HistoryWait | undefined;
+  let timedOut = false;
+  for (let waits = 1; ; waits++) {
+    const { answer, before, after } = await execute(runtime, target, commandFor(patience, wait));
+    const { ref } = before;
+    const { waitedMs } = patience;
+    if (!("waitFor" in answer)) {
+      if (waitedMs > 0)
+        await report(runtime, { type: "waited", session: { tenant: ref.tenant, id: ref.id }, waitedMs });
+      return answer as Exclude<Answer<Type>, Wait>;
     }
-    const startedAt = performance.now();
-    timeIsUp = (await awaitEnd(step.operation, step.remainingMs, patience.signal)) === undefined;
-    waitedMs += Math.ceil(performance.now() - startedAt);
+    wait = answer as HistoryWait;
+    const { waitFor, mayDegrade, settings } = wait;
+    const maxWaitMs = limits.maxWaitMs ?? settings.maxWaitMs;
+    const expired = timedOut || waitedMs >= maxWaitMs;
+    const waiting = new SessionReader(runtime, { ref, state: after });
+
+    if (mayDegrade && expired) {
+      await noteVainWait(runtime, settings, waitedMs);
+      await degradeRun(waiting, waitFor.threadId, `No summary came within ${maxWaitMs} ms`);
+    } else if (mayDegrade && (await isSummarizerDown(runtime, settings))) {
+      await degradeRun(waiting, waitFor.threadId, "The summarizer is down");
+    } else if (!expired) {
+      const startedAt = performance.now();
+      timedOut = (await awaitEnd(waiting, waitFor, maxWaitMs - waitedMs, limits.signal)) === undefined;
+      patience.waitedMs += Math.ceil(performance.now() - startedAt);
+    }
+    patience.hasWaited = true;
+    patience.timeIsUp = (expired && !mayDegrade) || waits >= MOST_WAITS;
     // A session that is deleted during the wait must not be created again.
-    target = { id: target.id, incarnation: step.operation.reader.ref.incarnation, mostlyReads: true };
+    target = { ...ref, mostlyReads: true };
   }
+}
+
+/** Waits for an operation as a context would. Answers whether it is still running. */
+export async function waitOut(
+  { runtime, ref }: SessionReader,
+  { id, threadId }: Operation,
+  limits: WaitLimits,
+): Promise<boolean> {
+  const { isRunning } = await whenReady<"checkOperation">(
+    runtime,
+    { ...ref, mostlyReads: true },
+    limits,
+    (patience) => ({
+      type: "checkOperation",
+      threadId,
+      operationId: id,
+      ...patience,
+    }),
+  );
+  return isRunning;
 }

@@ -1,34 +1,22 @@
-import { extendChain, fingerprintOf, isPlaceholderMessage, type Leaf, ROOT } from "@turnfold/core";
-import { type Message, type MessageView, type SyncRequest, TurnfoldError } from "@turnfold/protocol";
+import {
+  extendChain,
+  fingerprintOf,
+  isPlaceholderMessage,
+  parseCursor,
+  type SentHistory,
+  type SentMessage,
+  storedRole,
+} from "@turnfold/core";
+import type { Message, SyncRequest } from "@turnfold/protocol";
+import { mapInSlices } from "@turnfold/summarizer";
 import { checkMessage } from "../commands/check-input.ts";
-import { mapInSlices } from "../map-in-slices.ts";
 import type { Runtime } from "../runtime.ts";
 
-export interface SentMessage {
-  message: Message;
-  view: MessageView;
-  fingerprint: string;
-  /** Its index among the request's messages, the leading system messages aside. */
-  index: number;
-}
-
-/** Where a request's first message attaches. */
-export interface Origin extends Pick<Leaf, "chain" | "depth"> {
-  /** How many of the caller's messages come before it, the leading system messages aside. */
-  count: number;
-}
-
-export interface SentHistory {
-  leadingSystem: Message[];
-  /** Without the placeholder results of an earlier context, which are ours and not the caller's. */
-  messages: SentMessage[];
-  /** With them. */
-  length: number;
-  origin: Origin;
-}
-
+/** Checks a request's messages, and works out what each is known by. */
 export async function readHistory(runtime: Runtime, request: SyncRequest): Promise<SentHistory> {
-  const format = runtime.world.formatNamed(request.format);
+  const format = runtime.deps.formatNamed(request.format);
+  const after = request.after === undefined ? undefined : parseCursor(request.after);
+  const skipped = after?.count ?? 0;
   const leadingSystem: Message[] = [];
   const messages: SentMessage[] = [];
   await mapInSlices(request.messages, (message, index) => {
@@ -36,41 +24,31 @@ export async function readHistory(runtime: Runtime, request: SyncRequest): Promi
     const view = format.view(message);
     if (view.role === "system" && index === leadingSystem.length) leadingSystem.push(message);
     else if (!isPlaceholderMessage(view)) {
+      const fingerprint = fingerprintOf(view, runtime.deps.digest);
       messages.push({
         message,
         view,
-        fingerprint: fingerprintOf(view, runtime.world.digest),
-        index: index - leadingSystem.length,
+        role: storedRole(view.role, format),
+        fingerprint,
+        index: skipped + index,
       });
     }
   });
-  const origin = request.after === undefined ? { ...ROOT, count: 0 } : parseCursor(request.after);
-  return { leadingSystem, messages, length: request.messages.length - leadingSystem.length, origin };
+  return { leadingSystem, messages, length: skipped + request.messages.length, after };
 }
 
-/** `chains[n]` is the hash of the history up to and including the first `n` messages. */
-export async function chainsOf({ world }: Runtime, { origin, messages }: SentHistory): Promise<string[]> {
-  let { chain } = origin;
+/** `chains[n]` is the hash of a history that has `start`, and then the first `n` messages. */
+export async function chainsOf(
+  { deps }: Runtime,
+  start: string,
+  messages: readonly SentMessage[],
+): Promise<string[]> {
+  let chain = start;
   return [
-    chain,
+    start,
     ...(await mapInSlices(
       messages,
-      ({ fingerprint }) => (chain = extendChain(chain, fingerprint, world.digest)),
+      ({ fingerprint }) => (chain = extendChain(chain, fingerprint, deps.digest)),
     )),
   ];
-}
-
-export const formatCursor = ({ chain, depth, count }: Origin): string => `${depth}.${count}.${chain}`;
-
-export function unknownCursor(): TurnfoldError {
-  return new TurnfoldError(
-    "unknown_cursor",
-    "after: this session has no such history. Send the whole history",
-  );
-}
-
-function parseCursor(cursor: string): Origin {
-  const [, depth, count, chain] = /^(\d{1,9})\.(\d{1,9})\.([\w-]*)$/.exec(cursor) ?? [];
-  if (chain === undefined) throw unknownCursor();
-  return { chain, depth: Number(depth), count: Number(count) };
 }

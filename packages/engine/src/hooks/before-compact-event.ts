@@ -1,24 +1,27 @@
-import { type Decision, splitAtCut } from "@turnfold/core";
+import { type Cut, splitAtCut, type Thread } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
+import { filesOf, spanMessagesOf, splitTurn } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
-import { filesOf } from "../summaries/summary-details.ts";
-import { spanOf, splitTurn } from "../summaries/summary-request.ts";
 import type { HookEvents } from "./hook-types.ts";
 
 export async function beforeCompactEvent(
   reader: SessionReader,
-  decision: Decision,
+  thread: Thread,
+  cut: Cut,
 ): Promise<HookEvents["session_before_compact"]> {
-  const { window, format, budget, gauge, state } = decision;
-  const { reason, customInstructions, ceiling } = state.run!;
-  const cut = state.task!.cut!;
-  const { span, kept } = splitAtCut(window.items, cut);
-  const [firstKept] = await spanOf(kept, format);
-  const { history, turnPrefix } = splitTurn(await spanOf(span, format), firstKept);
-  const messageById = new Map(span.map((item) => [item.logged.entry.id, item.whole]));
+  const { branch, format, settings, gauge, state } = thread;
+  const { reason, customInstructions, ceiling } = thread.run!;
+
+  const { span, kept } = splitAtCut(branch.messages, cut);
+  const [firstKept] = await spanMessagesOf(
+    kept.filter(({ logged }) => logged.position >= cut.keptFrom),
+    format,
+  );
+  const { history, turnPrefix } = splitTurn(await spanMessagesOf(span, format), firstKept);
+  const messageById = new Map(span.map((stored) => [stored.logged.entry.id, stored.whole]));
   const messagesOf = (part: typeof history): Message[] =>
     part.map(({ entryId }) => messageById.get(entryId)!);
-  const files = await filesOf(decision, cut);
+  const files = await filesOf(thread, cut);
 
   return {
     preparation: {
@@ -27,15 +30,17 @@ export async function beforeCompactEvent(
       turnPrefixMessages: messagesOf(turnPrefix),
       isSplitTurn: turnPrefix.length > 0,
       tokensBefore: gauge.tokens,
-      previousSummary: window.compaction?.entry.summary,
+      previousSummary: branch.compaction?.entry.summary,
       fileOps: { read: new Set(files.readFiles), written: new Set(), edited: new Set(files.modifiedFiles) },
       settings: {
-        enabled: budget.enabled,
-        reserveTokens: budget.reserveTokens,
-        keepRecentTokens: budget.keepRecentTokens,
+        enabled: settings.enabled,
+        reserveTokens: settings.reserveTokens,
+        keepRecentTokens: settings.keepRecentTokens,
       },
     },
-    branchEntries: (await reader.pathTo(state.leaf.position, () => false)).map((logged) => logged.entry),
+    branchEntries: (await reader.loadPath({ leaf: state.leaf.position, isBase: () => false })).map(
+      (logged) => logged.entry,
+    ),
     customInstructions,
     reason,
     willRetry: ceiling !== undefined,

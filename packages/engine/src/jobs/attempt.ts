@@ -1,4 +1,4 @@
-import { resolveBudget, type Task } from "@turnfold/core";
+import { resolveSettings, runOf, type Task, threadWithId } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
 import { SummarizerError, type SummaryRequest, type WrittenSummary } from "@turnfold/summarizer";
 import type { HookContext } from "../hooks/hook-types.ts";
@@ -9,6 +9,7 @@ import { isSummarizerDown, noteSummarizerFailure, noteSummarizerSuccess } from "
 /** One try at a task, on the session as it was when the try began. */
 export interface Attempt {
   reader: SessionReader;
+  threadId: number;
   task: Task;
   /** The compaction's or the navigation's id. It is the same on every try. */
   operationId: string;
@@ -23,16 +24,17 @@ export function hookContextOf({ reader: { ref }, operationId, signal }: Attempt)
 
 /** Calls the tenant's summarizer, within its token budget and under its breaker. */
 export async function callSummarizer(
-  { reader, operationId, signal, timeout }: Attempt,
+  { reader, threadId, operationId, signal, timeout }: Attempt,
   request: SummaryRequest,
 ): Promise<WrittenSummary> {
-  const { runtime, ref, state } = reader;
+  const { runtime, ref } = reader;
+  const { config, work } = threadWithId(reader.state, threadId)!;
   const { summarizer, limits } = runtime;
   if (summarizer.method === "extractive") return summarizer.summarize({ ...request, signal });
 
   const [spent, wasDown] = await Promise.all([
     tokensSpentToday(runtime),
-    isSummarizerDown(runtime, resolveBudget(state.config, runtime.world)),
+    isSummarizerDown(runtime, resolveSettings(config, runtime.deps)),
   ]);
   if (spent >= limits.summarizerTokensPerDay) {
     const message = `The tenant has spent today's ${limits.summarizerTokensPerDay} summarizer tokens (limits.summarizerTokensPerDay)`;
@@ -52,7 +54,7 @@ export async function callSummarizer(
     if (timeout.aborted) await noteSummarizerFailure(runtime);
     if (!(error instanceof SummarizerError)) throw error;
     await Promise.all([noteSummarizerFailure(runtime), spend(error.tokensSpent)]);
-    const automatic = state.run?.reason !== "manual" && !state.navigation;
+    const automatic = work?.kind !== "navigation" && runOf(work)?.reason !== "manual";
     throw wasDown && automatic ? new SummarizerError(error.message, { fatal: true }) : error;
   }
 }

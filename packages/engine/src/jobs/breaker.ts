@@ -1,4 +1,4 @@
-import type { Budget } from "@turnfold/core";
+import type { ResolvedSettings } from "@turnfold/core";
 import type { Runtime } from "../runtime.ts";
 import { inBackground } from "../usage.ts";
 
@@ -8,15 +8,16 @@ const SILENCE_THAT_OPENS_MS = 30_000;
 
 /** Each tenant has its own, so that one tenant's failures never degrade another's summaries. */
 const groupOf = ({ tenant }: Runtime): string => `breaker:${tenant}`;
-const failuresToOpen = ({ retry }: Budget): number => Math.max(LEAST_FAILURES, retry.maxRetries + 1);
+const failuresToOpen = ({ retry }: ResolvedSettings): number =>
+  Math.max(LEAST_FAILURES, retry.maxRetries + 1);
 
 /**
  * The summarizer is known to be down after a full round of failed attempts with no success between them, in
  * any process. Then nobody waits for it, and each automatic run makes one attempt, which is the probe.
  */
-export async function isSummarizerDown(runtime: Runtime, budget: Budget): Promise<boolean> {
+export async function isSummarizerDown(runtime: Runtime, settings: ResolvedSettings): Promise<boolean> {
   const { failures = 0 } = await runtime.store.counters.read(groupOf(runtime));
-  return failures >= failuresToOpen(budget);
+  return failures >= failuresToOpen(settings);
 }
 
 export function noteSummarizerFailure(runtime: Runtime, failures = 1): Promise<void> {
@@ -28,8 +29,12 @@ export function noteSummarizerFailure(runtime: Runtime, failures = 1): Promise<v
 }
 
 /** A summarizer that hangs fails no attempt for minutes, so one long wait in vain opens the breaker too. */
-export async function noteVainWait(runtime: Runtime, budget: Budget, waitedMs: number): Promise<void> {
-  if (waitedMs >= SILENCE_THAT_OPENS_MS) await noteSummarizerFailure(runtime, failuresToOpen(budget));
+export async function noteVainWait(
+  runtime: Runtime,
+  settings: ResolvedSettings,
+  waitedMs: number,
+): Promise<void> {
+  if (waitedMs >= SILENCE_THAT_OPENS_MS) await noteSummarizerFailure(runtime, failuresToOpen(settings));
 }
 
 export function noteSummarizerSuccess(runtime: Runtime): Promise<void> {

@@ -1,99 +1,78 @@
-import {
-  type Candidate,
-  cutAtEntry,
-  type Decision,
-  deliverSummary,
-  dropDraft,
-  endCompaction,
-  isCurrentAttempt,
-} from "@turnfold/core";
+import { type Cut, cutAtEntry, cutOnBranch, type FinishedSummary, type Thread } from "@turnfold/core";
 import { messageOf } from "@turnfold/protocol";
-import { SummarizerError } from "@turnfold/summarizer";
+import { filesOf, SummarizerError, writeCompaction } from "@turnfold/summarizer";
 import { beforeCompactEvent } from "../hooks/before-compact-event.ts";
 import type { HookCompaction } from "../hooks/hook-types.ts";
-import { type Transaction, transact } from "../log/transact.ts";
-import { filesOf } from "../summaries/summary-details.ts";
-import { writeCandidate } from "../summaries/write-candidate.ts";
+import { execute } from "../log/execute.ts";
 import { type Attempt, callSummarizer, hookContextOf } from "./attempt.ts";
+import { writeWithoutModel } from "./degrade-run.ts";
 
 /** Asks the hook if a run needs its consent, writes the summary unless there is one, and delivers it. */
 export async function runCompactionAttempt(attempt: Attempt): Promise<void> {
-  const { reader, task } = attempt;
-  const {
-    runtime,
-    state: { run },
-  } = reader;
-  const { beforeCompact, forbidsDrafts } = runtime.world.hooks;
-  if (!run && forbidsDrafts) {
-    await ifCurrent(attempt, (decision) => dropDraft(decision, "failed"));
+  const { reader, task, threadId } = attempt;
+  const { runtime, ref } = reader;
+  const thread = await reader.loadThread(threadId);
+  const { run } = thread;
+  if (!run && runtime.deps.hooks.forbidsDrafts) {
+    await execute<"forgoDraft">(runtime, ref, { type: "forgoDraft", threadId, attempt: task });
     return;
   }
 
-  const inspected = await reader.inspect();
-  if (run?.guarded && !run.hookAgreed) {
-    if (!beforeCompact) {
-      throw new SummarizerError(
-        "This worker lacks the session_before_compact hook. Give all processes the same config",
-        { fatal: true },
-      );
-    }
-    const answer = await runtime.hooks.beforeCompact(
-      await beforeCompactEvent(reader, inspected),
-      hookContextOf(attempt),
-    );
-    if (answer.cancel) {
-      await ifCurrent(attempt, (decision) => endCompaction(decision, { outcome: "cancelled" }));
-      return;
-    }
-    const supplied = answer.compaction && (await hookCandidate(attempt, inspected, answer.compaction));
-    const stillCurrent = await ifCurrent(attempt, (decision) => {
-      decision.record({ type: "hook_agreed" });
-      if (supplied) deliverSummary(decision, supplied);
-    });
-    if (supplied || !stillCurrent) return;
+  const cut = cutOnBranch(thread, task.cut!) ?? task.cut!;
+  if (run?.guarded && !run.hookAgreed && !(await askHook(attempt, thread, cut))) return;
+  const finished = { ...(task.prepared ?? (await write(attempt, thread, cut))), taskId: task.id };
+  await execute<"deliverSummary">(runtime, ref, { type: "deliverSummary", threadId, finished });
+}
+
+async function write(attempt: Attempt, thread: Thread, cut: Cut): Promise<Omit<FinishedSummary, "taskId">> {
+  const { reader } = attempt;
+  if (thread.run?.provisional && thread.run.ceiling === undefined) {
+    const written = await writeWithoutModel(reader, thread, cut);
+    return { ...written, details: { ...written.details, provisional: true } };
   }
-
-  const candidate =
-    task.prepared ??
-    (await writeCandidate(reader, inspected, task.cut!, {
-      write: (request) => callSummarizer(attempt, request),
-    }));
-  await decideOn(attempt, (decision) => deliverSummary(decision, { ...candidate, taskId: task.id }));
-}
-
-function decideOn<Result>({ reader }: Attempt, rule: (decision: Decision) => Result): Promise<Result> {
-  return transact(reader.runtime, reader.ref, async (transaction: Transaction) => {
-    const result = rule(await transaction.withPath());
-    await transaction.settle();
-    return result;
+  return writeCompaction({
+    thread,
+    cut,
+    loadPath: (query) => reader.loadPath(query),
+    write: (request) => callSummarizer(attempt, request),
   });
 }
 
-function ifCurrent(attempt: Attempt, rule: (decision: Decision) => void): Promise<boolean> {
-  return decideOn(attempt, (decision) => {
-    const current = isCurrentAttempt(decision.state, attempt.task);
-    if (current) rule(decision);
-    return current;
-  });
+/** Answers whether a summary is still to be written. */
+async function askHook(attempt: Attempt, thread: Thread, cut: Cut): Promise<boolean> {
+  const { reader, task, threadId } = attempt;
+  const { runtime, ref } = reader;
+  if (!runtime.deps.hooks.beforeCompact) {
+    throw new SummarizerError(
+      "This worker lacks the session_before_compact hook. Give all processes the same config",
+      { fatal: true },
+    );
+  }
+  const event = await beforeCompactEvent(reader, thread, cut);
+  const { cancel, compaction } = await runtime.hooks.beforeCompact(event, hookContextOf(attempt));
+  const supplied = compaction && !cancel ? await hookSummary(attempt, thread, compaction) : undefined;
+  const command = { type: "answerForHook", threadId, attempt: task, cancel, supplied } as const;
+  return (await execute<"answerForHook">(runtime, ref, command)).answer;
 }
 
-async function hookCandidate(
+async function hookSummary(
   { task }: Attempt,
-  inspected: Decision,
+  thread: Thread,
   supplied: HookCompaction,
-): Promise<Candidate> {
+): Promise<FinishedSummary> {
   try {
-    const cut = cutAtEntry(inspected, supplied.firstKeptEntryId);
+    const cut = cutAtEntry(thread, supplied.firstKeptEntryId);
     return {
       taskId: task.id,
       cut,
       summary: supplied.summary,
       tokensBefore: supplied.tokensBefore,
       details: {
-        ...(await filesOf(inspected, cut)),
+        ...(await filesOf(thread, cut)),
         ...supplied.details,
         method: "hook",
         degraded: undefined,
+        provisional: undefined,
       },
       durationMs: 0,
     };

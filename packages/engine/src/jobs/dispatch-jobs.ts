@@ -3,8 +3,8 @@ import type { Runtime } from "../runtime.ts";
 import { inBackground } from "../usage.ts";
 import { type DueJob, dueJobs } from "./due-work.ts";
 
-export function enqueue({ store, world }: Runtime, { job, dueAt }: DueJob): Promise<void> {
-  return store.queue.enqueue(job, Math.max(0, Math.ceil(dueAt - world.now())));
+export function enqueue({ store, deps }: Runtime, { job, dueAt }: DueJob): Promise<void> {
+  return store.queue.enqueue(job, Math.max(0, Math.ceil(dueAt - deps.now())));
 }
 
 /** Brings the queue in line with a write. If this fails, the write's outbox mark lets the sweeper do it. */

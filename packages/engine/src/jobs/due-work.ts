@@ -19,11 +19,13 @@ export const attemptName = (ref: SessionRef, task: Pick<Task, "id" | "attempt">)
 
 /** The jobs that a session's log calls for. This is the outbox: the queue only speeds them up. */
 export function dueJobs({ ref, state }: Pick<LoadedSession, "ref" | "state">): DueJob[] {
-  const { task, notices } = state;
+  const { threads, notices } = state;
   const jobs: DueJob[] = [];
-  if (task) {
+  for (const { work } of threads) {
+    const task = work?.task;
+    if (!task) continue;
     // An adopted draft gets a new id, so that it moves ahead in the queue.
-    const urgent = state.run !== undefined || state.navigation !== undefined;
+    const urgent = work.kind !== "draft";
     const jobId = attemptName(ref, task) + (urgent ? "urgent" : "draft");
     jobs.push({
       job: { ...ref, jobId, kind: "summary", urgent },

@@ -1,8 +1,8 @@
-import { backoffMs, type BranchSummaryEntry, type CompactionEntry } from "@turnfold/core";
+import type { BranchSummaryEntry, CompactionEntry } from "@turnfold/core";
 import { messageOf } from "@turnfold/protocol";
 import type { HookContext } from "../hooks/hook-types.ts";
+import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
-import { transact } from "../log/transact.ts";
 
 /** Tells the hooks of the oldest end that they have not heard of. A handler that keeps failing is given up on. */
 export async function runNotifyJob(reader: SessionReader, signal: AbortSignal): Promise<void> {
@@ -26,13 +26,7 @@ export async function runNotifyJob(reader: SessionReader, signal: AbortSignal): 
       return true;
     },
   );
-  await transact(runtime, ref, ({ decision }) => {
-    const { notices } = decision.state;
-    if (notices.positions[0] !== position || notices.attempt !== attempt) return;
-    if (failed && attempt <= decision.budget.retry.maxRetries) {
-      decision.record({ type: "hooks_failed", retryAt: decision.now + backoffMs(decision, attempt) });
-    } else decision.record({ type: "hooks_notified", position });
-  });
+  await execute<"noteHooksTold">(runtime, ref, { type: "noteHooksTold", position, attempt, failed });
 }
 
 async function notify(reader: SessionReader, position: number, signal: AbortSignal): Promise<void> {

@@ -3,20 +3,22 @@ import {
   type AttemptFailure,
   type AttemptId,
   evolve,
-  failAttempt,
   isCurrentAttempt,
+  operationIdOf,
+  runOf,
   type SessionState,
-  startAttempt,
+  type ThreadState,
+  threadWithId,
 } from "@turnfold/core";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { SummarizerError } from "@turnfold/summarizer";
+import { execute } from "../log/execute.ts";
 import { followLog } from "../log/follow-log.ts";
 import { SessionReader } from "../log/session-reader.ts";
-import { transact } from "../log/transact.ts";
 import type { Job } from "../ports/job-queue.ts";
-import { degrade } from "../summaries/degrade.ts";
 import type { Attempt } from "./attempt.ts";
 import { runCompactionAttempt } from "./compaction-attempt.ts";
+import { degradeRun } from "./degrade-run.ts";
 import { attemptName } from "./due-work.ts";
 import { isLeased, renewLease, whileLeased } from "./lease.ts";
 import { runNavigationAttempt } from "./navigation-attempt.ts";
@@ -34,55 +36,63 @@ export async function runSummaryJob(
   job: Job,
   workerSignal: AbortSignal,
 ): Promise<void> {
-  const {
-    runtime,
-    ref,
-    state: { task },
-  } = found;
-  const name = task && attemptName(ref, task);
-  if (!task || !name || !job.jobId.startsWith(name)) return;
+  const { runtime, ref } = found;
+  const thread = found.state.threads.find(
+    ({ work }) => work?.task && job.jobId.startsWith(attemptName(ref, work.task)),
+  );
+  if (!thread) return;
+  const { id: threadId } = thread;
+  const task = thread.work!.task!;
+  const name = attemptName(ref, task);
   if (task.deadline !== undefined) {
-    if (task.deadline < runtime.world.now() || !(await isLeased(runtime, name)))
-      await recordFailure(found, task, WORKER_LOST);
+    if (task.deadline < runtime.deps.now() || !(await isLeased(runtime, name)))
+      await recordFailure(found, thread, WORKER_LOST);
     return;
   }
 
   await renewLease(runtime, name);
-  const state = await transact(runtime, ref, ({ decision }) =>
-    startAttempt(decision, task) ? decision.state : undefined,
-  );
-  if (!state) return;
-  await whileLeased(runtime, name, () =>
-    runAttempt(new SessionReader(runtime, { ref, state }), workerSignal),
-  );
+  const { answer: started, after } = await execute<"startAttempt">(runtime, ref, {
+    type: "startAttempt",
+    threadId,
+    attempt: task,
+  });
+  if (!started) return;
+  const reader = new SessionReader(runtime, { ref, state: after });
+  await whileLeased(runtime, name, () => runAttempt(reader, threadWithId(after, threadId)!, workerSignal));
 }
 
-async function runAttempt(reader: SessionReader, workerSignal: AbortSignal): Promise<void> {
-  const { runtime, state } = reader;
-  const task = state.task!;
+async function runAttempt(
+  reader: SessionReader,
+  thread: ThreadState,
+  workerSignal: AbortSignal,
+): Promise<void> {
+  const { runtime } = reader;
+  const { id: threadId, work } = thread;
+  const task = work!.task!;
   const finished = new AbortController();
-  const timeLimitMs = Math.max(1, Math.ceil(task.deadline! - runtime.world.now()));
+  const timeLimitMs = Math.max(1, Math.ceil(task.deadline! - runtime.deps.now()));
   const timeout = AbortSignal.timeout(timeLimitMs);
   const signal = AbortSignal.any([finished.signal, timeout, workerSignal]);
-  const watching = untilUnwanted(reader, task, signal).then(() => finished.abort());
+  const watching = untilUnwanted(reader, threadId, task, signal).then(() => finished.abort());
 
   const attempt: Attempt = {
     reader,
+    threadId,
     task,
     signal,
     timeout,
-    operationId: state.run?.id ?? state.navigation?.id ?? task.id,
+    operationId: operationIdOf(work) ?? task.id,
   };
   try {
-    await (state.navigation ? runNavigationAttempt(attempt) : runCompactionAttempt(attempt));
+    await (work?.kind === "navigation" ? runNavigationAttempt(attempt, work) : runCompactionAttempt(attempt));
   } catch (error) {
     if (timeout.aborted)
-      await recordFailure(reader, task, {
+      await recordFailure(reader, thread, {
         code: "summarizer_failed",
         message: "The attempt ran past retry.attemptTimeoutMs",
       });
-    else if (workerSignal.aborted) await recordFailure(reader, task, WORKER_LOST);
-    else if (!finished.signal.aborted) await recordFailure(reader, task, failureOf(error));
+    else if (workerSignal.aborted) await recordFailure(reader, thread, WORKER_LOST);
+    else if (!finished.signal.aborted) await recordFailure(reader, thread, failureOf(error));
   } finally {
     finished.abort();
     await watching;
@@ -92,6 +102,7 @@ async function runAttempt(reader: SessionReader, workerSignal: AbortSignal): Pro
 /** Resolves when the log no longer wants this attempt's result, which is how an abort reaches any process. */
 async function untilUnwanted(
   { runtime, ref, state: initial }: SessionReader,
+  threadId: number,
   attempt: AttemptId,
   signal: AbortSignal,
 ): Promise<void> {
@@ -104,7 +115,8 @@ async function untilUnwanted(
         signal,
       })) {
         state = evolve(state, event);
-        if (!isCurrentAttempt(state, attempt) && state.overtakenTaskId !== attempt.id) return;
+        const thread = threadWithId(state, threadId);
+        if (!thread || (!isCurrentAttempt(thread, attempt) && thread.overtakenTaskId !== attempt.id)) return;
       }
       return;
     } catch {
@@ -129,21 +141,24 @@ function failureOf(error: unknown): AttemptFailure {
 }
 
 async function recordFailure(
-  { runtime, ref, state }: SessionReader,
-  task: AttemptId,
+  { runtime, ref }: SessionReader,
+  { id: threadId, work }: ThreadState,
   failure: AttemptFailure,
 ): Promise<void> {
-  const session = { tenant: ref.tenant, id: ref.id };
+  const attempt = work!.task!;
   runtime.observe({
     type: "attempt_failed",
-    session,
-    compactionId: state.run?.id ?? task.id,
-    attempt: task.attempt,
+    session: { tenant: ref.tenant, id: ref.id },
+    compactionId: runOf(work)?.id ?? attempt.id,
+    attempt: attempt.attempt,
     errorMessage: failure.message,
   });
-  await transact(runtime, ref, async (transaction) => {
-    if (failAttempt(transaction.decision, task, failure) === "degrade")
-      await degrade(transaction, failure.message);
-    await transaction.settle();
+  const { answer, after } = await execute<"failAttempt">(runtime, ref, {
+    type: "failAttempt",
+    threadId,
+    attempt,
+    failure,
   });
+  if (answer === "degrade")
+    await degradeRun(new SessionReader(runtime, { ref, state: after }), threadId, failure.message);
 }

@@ -1,19 +1,23 @@
 import { setImmediate } from "node:timers/promises";
-import { EMPTY_STATE, evolve, LOG_FORMAT_VERSION, type LogEvent } from "@turnfold/core";
-import { TurnfoldError } from "@turnfold/protocol";
+import { EMPTY_STATE, evolve } from "@turnfold/core";
+import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
-import type { LoadedSession, SizedEntry } from "./session-cache.ts";
-
-export const PAGE_EVENTS = 256;
+import { decodeEvents, PAGE_EVENTS, type ReadEvent, sizedEntries } from "./read-events.ts";
+import type { LoadedSession } from "./session-cache.ts";
+import { withPrecedent } from "./stored-events.ts";
 
 /** Raise it when `SessionState` changes shape. Older snapshots are then passed over, and the log is replayed. */
-const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 2;
 
 export const snapshotOf = (session: LoadedSession): string => JSON.stringify([SNAPSHOT_VERSION, session]);
 
-export function sessionNotFound(): TurnfoldError {
-  return new TurnfoldError("not_found", "No such session");
-}
+export const emptySession = (ref: SessionRef): LoadedSession => ({
+  ref,
+  state: EMPTY_STATE,
+  bytes: 0,
+  snapshotVersion: 0,
+  precedents: {},
+});
 
 /** The session at the head of its log: the cached state or the snapshot, and the events since. */
 export async function loadSession(runtime: Runtime, id: string): Promise<LoadedSession | undefined> {
@@ -32,17 +36,8 @@ export async function loadSession(runtime: Runtime, id: string): Promise<LoadedS
       session = undefined;
       continue;
     }
-    session ??= {
-      ref: { ...key, incarnation: slice.incarnation },
-      state: EMPTY_STATE,
-      bytes: 0,
-      snapshotVersion: 0,
-    };
-    if (slice.events.length > 0) {
-      const events = slice.events.map(parseEvent);
-      rememberEntries(runtime, session, events, slice.events);
-      session = advance(session, events.reduce(evolve, session.state), slice.events);
-    }
+    session ??= emptySession({ ...key, incarnation: slice.incarnation });
+    if (slice.events.length > 0) session = await replay(runtime, session, slice.events);
     if (session.state.version >= slice.version) break;
     await setImmediate();
   }
@@ -50,46 +45,33 @@ export async function loadSession(runtime: Runtime, id: string): Promise<LoadedS
   return session;
 }
 
-export function advance(
+async function replay(
+  runtime: Runtime,
   session: LoadedSession,
-  state: LoadedSession["state"],
-  texts: readonly string[],
-): LoadedSession {
-  return { ...session, state, bytes: texts.reduce((sum, text) => sum + text.length, session.bytes) };
+  stored: readonly string[],
+): Promise<LoadedSession> {
+  const events = await decodeEvents(runtime, session.ref, session.state.version, stored);
+  rememberEntries(runtime, session.ref, events);
+  let { state, precedents } = session;
+  for (const [offset, read] of events.entries()) {
+    state = evolve(state, read.event);
+    precedents = withPrecedent(precedents, read, stored[offset]!);
+  }
+  return { ...session, state, precedents, bytes: session.bytes + sizeOfTexts(stored) };
 }
+
+export const sizeOfTexts = (texts: readonly string[]): number =>
+  texts.reduce((sum, text) => sum + text.length, 0);
 
 /** Adds new entries to the cache, if it holds this session's context. Sessions that are only written skip it. */
-export function rememberEntries(
-  { cache }: Runtime,
-  { ref, state }: LoadedSession,
-  events: readonly LogEvent[],
-  texts: readonly string[],
-): void {
+export function rememberEntries({ cache }: Runtime, ref: SessionRef, events: readonly ReadEvent[]): void {
   if (!cache.entriesOf(ref)) return;
-  const reset = events.findLast((event) => event.type === "context_reset");
-  cache.addEntries(ref, sizedEntries(state.version, events, texts), reset?.totals.keptFrom);
-}
-
-/** The entries among events that follow position `after`. */
-export function sizedEntries(
-  after: number,
-  events: readonly LogEvent[],
-  texts: readonly string[],
-): SizedEntry[] {
-  return events.flatMap((event, index) =>
-    event.type === "entry_appended"
-      ? [{ logged: { ...event, position: after + index + 1 }, size: texts[index]!.length }]
-      : [],
+  const reset = events.map(({ event }) => event).findLast((event) => event.type === "context_reset");
+  cache.addEntries(
+    ref,
+    sizedEntries(events),
+    reset && { thread: reset.thread, before: reset.totals.keptFrom },
   );
-}
-
-export function parseEvent(text: string): LogEvent {
-  const event = JSON.parse(text) as LogEvent;
-  if (event.type === "session_created" && event.formatVersion > LOG_FORMAT_VERSION) {
-    const versions = `format ${event.formatVersion}, and this Turnfold reads up to ${LOG_FORMAT_VERSION}`;
-    throw new TurnfoldError("internal", `The session was stored in ${versions}. Upgrade Turnfold`);
-  }
-  return event;
 }
 
 function parseSnapshot(text: string | undefined): LoadedSession | undefined {

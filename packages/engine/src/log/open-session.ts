@@ -1,22 +1,17 @@
 import { randomBytes } from "node:crypto";
-import { EMPTY_STATE } from "@turnfold/core";
 import { dueJobs, expiresAt } from "../jobs/due-work.ts";
 import type { Runtime } from "../runtime.ts";
-import { loadSession, sessionNotFound } from "./load-session.ts";
+import { emptySession, loadSession } from "./load-session.ts";
+import { sessionNotFound } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
 import { SessionReader } from "./session-reader.ts";
 
 export function blankSession({ tenant }: Runtime, id: string): LoadedSession {
-  return {
-    ref: { tenant, id, incarnation: randomBytes(12).toString("hex") },
-    state: EMPTY_STATE,
-    bytes: 0,
-    snapshotVersion: 0,
-  };
+  return emptySession({ tenant, id, incarnation: randomBytes(12).toString("hex") });
 }
 
 export const hasExpired = (runtime: Runtime, session: LoadedSession): boolean =>
-  expiresAt(session.state) <= runtime.world.now();
+  expiresAt(session.state) <= runtime.deps.now();
 
 /** Loads a session. One that has expired is erased here, so that it is gone on time whenever the sweeper comes. */
 export async function loadLiveSession(runtime: Runtime, id: string): Promise<LoadedSession | undefined> {
@@ -35,7 +30,7 @@ export async function openSession(runtime: Runtime, id: string): Promise<Session
 
 export async function eraseSession(
   { store, cache }: Runtime,
-  session: LoadedSession,
+  session: Pick<LoadedSession, "ref" | "state">,
   expectedVersion?: number,
 ): Promise<void> {
   const erased = await store.log.delete(session.ref, expectedVersion);

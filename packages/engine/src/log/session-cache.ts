@@ -1,14 +1,16 @@
-import type { LoggedEntry, SessionState } from "@turnfold/core";
+import type { LoggedEntry, OutlineEntry, SessionState, ThreadState } from "@turnfold/core";
 import { LRUCache } from "lru-cache";
 import type { SessionKey, SessionRef } from "../ports/session-log.ts";
+import type { Precedents } from "./stored-events.ts";
 
 /** A session as of one version of its log. It is also what a snapshot holds. */
 export interface LoadedSession {
   ref: SessionRef;
   state: SessionState;
-  /** The length of all its events. */
+  /** The length of all its events, as stored. */
   bytes: number;
   snapshotVersion: number;
+  precedents: Precedents;
 }
 
 export interface SizedEntry {
@@ -23,12 +25,16 @@ interface CachedEntries {
 
 const STATE_CHARACTERS = 20_000_000;
 const DEFAULT_ENTRY_CHARACTERS = 16_000_000;
+const TEXT_CHARACTERS = 8_000_000;
+const TEXTS_PER_SESSION = 15;
+/** Each takes about 200 bytes. */
+const OUTLINE_ENTRIES = 250_000;
 const BASE_STATE_CHARACTERS = 1500;
 const CHARACTERS_PER_TOKEN = 5;
 
 const nameOf = ({ tenant, id }: SessionKey): string => `${tenant}\n${id}`;
 
-function sizeOfState({ state: { config, draft, spare } }: LoadedSession): number {
+function sizeOfThread({ config, draft, spare }: ThreadState): number {
   const promptTokens =
     (config.system?.tokens ?? 0) + (config.tools?.tokens ?? 0) + (config.leadingSystem?.tokens ?? 0);
   return (
@@ -41,14 +47,23 @@ function sizeOfState({ state: { config, draft, spare } }: LoadedSession): number
 
 /**
  * What this process remembers of recent sessions. A state may be behind the log, which the version check on
- * each write catches. An entry never changes within an incarnation, so it cannot go out of date.
+ * each write catches. An event never changes within an incarnation, so the rest cannot go out of date.
  */
 export class SessionCache {
   readonly #sessions = new LRUCache<string, LoadedSession>({
     maxSize: STATE_CHARACTERS,
-    sizeCalculation: sizeOfState,
+    sizeCalculation: ({ state }) => state.threads.reduce((sum, thread) => sum + sizeOfThread(thread), 0),
   });
   readonly #entries: LRUCache<string, CachedEntries>;
+  readonly #outlines = new LRUCache<string, Map<number, OutlineEntry>>({
+    maxSize: OUTLINE_ENTRIES,
+    sizeCalculation: ({ size }) => size + 1,
+  });
+  /** The whole texts of events that others are stored against. */
+  readonly #texts = new LRUCache<string, Map<number, string>>({
+    maxSize: TEXT_CHARACTERS,
+    sizeCalculation: (texts) => texts.values().reduce((sum, text) => sum + text.length, 1),
+  });
   readonly #turns = new Map<string, Promise<unknown>>();
 
   constructor(entryCharacters = DEFAULT_ENTRY_CHARACTERS) {
@@ -72,21 +87,25 @@ export class SessionCache {
 
   forget(key: SessionKey): void {
     const known = this.#sessions.peek(nameOf(key));
-    if (known) this.#entries.delete(known.ref.incarnation);
+    if (known)
+      for (const cache of [this.#entries, this.#outlines, this.#texts]) cache.delete(known.ref.incarnation);
     this.#sessions.delete(nameOf(key));
   }
 
   clear(): void {
-    this.#sessions.clear();
-    this.#entries.clear();
+    for (const cache of [this.#sessions, this.#entries, this.#outlines, this.#texts]) cache.clear();
   }
 
   entriesOf(ref: SessionRef): ReadonlyMap<number, SizedEntry> | undefined {
     return this.#entries.get(ref.incarnation)?.byPosition;
   }
 
-  /** With `dropBefore`, entries that a compaction has left behind are let go. */
-  addEntries(ref: SessionRef, entries: Iterable<SizedEntry>, dropBefore?: number): void {
+  /** With `drop`, the entries that a thread's compaction has left behind are let go. */
+  addEntries(
+    ref: SessionRef,
+    entries: Iterable<SizedEntry>,
+    drop?: { thread?: number; before: number },
+  ): void {
     let { byPosition, size } = this.#entries.peek(ref.incarnation) ?? {
       byPosition: new Map<number, SizedEntry>(),
       size: 0,
@@ -95,11 +114,33 @@ export class SessionCache {
       if (!byPosition.has(entry.logged.position)) size += entry.size;
       byPosition.set(entry.logged.position, entry);
     }
-    if (dropBefore) {
-      byPosition = new Map([...byPosition].filter(([position]) => position >= dropBefore));
-      size = [...byPosition.values()].reduce((sum, entry) => sum + entry.size, 0);
+    if (drop) {
+      const isLeftBehind = ({ logged }: SizedEntry): boolean =>
+        logged.position < drop.before && logged.thread === drop.thread;
+      byPosition = new Map(byPosition.entries().filter(([, entry]) => !isLeftBehind(entry)));
+      size = byPosition.values().reduce((sum, entry) => sum + entry.size, 0);
     }
     this.#entries.set(ref.incarnation, { byPosition, size });
+  }
+
+  /** Add to it, and then pass it to `keepOutline`. */
+  outlineOf(ref: SessionRef): Map<number, OutlineEntry> {
+    return this.#outlines.get(ref.incarnation) ?? new Map();
+  }
+
+  keepOutline(ref: SessionRef, outline: Map<number, OutlineEntry>): void {
+    // The cache measures a value again only when it is new to it.
+    this.#outlines.delete(ref.incarnation);
+    this.#outlines.set(ref.incarnation, outline);
+  }
+
+  textAt(ref: SessionRef, position: number): string | undefined {
+    return this.#texts.get(ref.incarnation)?.get(position);
+  }
+
+  addText(ref: SessionRef, position: number, text: string): void {
+    const newest = [...(this.#texts.peek(ref.incarnation) ?? [])].slice(-TEXTS_PER_SESSION);
+    this.#texts.set(ref.incarnation, new Map([...newest, [position, text]]));
   }
 
   /** Runs a session's commands one at a time, so that those of one process do not conflict with each other. */

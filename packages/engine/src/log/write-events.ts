@@ -1,47 +1,90 @@
-import { type Decision, indexKeysOf, statusOf } from "@turnfold/core";
+import {
+  type CommandType,
+  type Decided,
+  indexKeysOf,
+  type LogEvent,
+  statusOfState,
+  storedFormOf,
+} from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
 import { dispatchJobs } from "../jobs/dispatch-jobs.ts";
 import { nextDueAt } from "../jobs/due-work.ts";
 import type { Runtime } from "../runtime.ts";
 import { reportEvents } from "../usage.ts";
-import { advance, rememberEntries, snapshotOf } from "./load-session.ts";
+import { rememberEntries, sizeOfTexts, snapshotOf } from "./load-session.ts";
+import { type ReadEvent, textReader } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
+import { differenceOf, type Precedents, precedentsFor, withPrecedent } from "./stored-events.ts";
 
 const EVENTS_BETWEEN_SNAPSHOTS = 64;
 
-/** Appends a decision's events against the version it began at. Answers `undefined` on a conflict. */
+/** Appends decided events against the version that they were decided on. Answers `undefined` on a conflict. */
 export async function writeEvents(
   runtime: Runtime,
   before: LoadedSession,
-  decision: Decision,
+  { events, state }: Pick<Decided<CommandType>, "events" | "state">,
 ): Promise<LoadedSession | undefined> {
-  const { events, state } = decision;
   const { ref } = before;
-  const texts = events.map((event) => JSON.stringify(event));
-  const session = advance(before, state, texts);
-  if (events.some(({ type }) => type === "configured") || state.leaf.depth > before.state.leaf.depth)
-    assertWithinLimits(runtime, session);
+  const { deps, cache } = runtime;
+  const written = events.map((event, offset) => ({
+    event,
+    position: before.state.version + offset + 1,
+    text: JSON.stringify(storedFormOf(event)),
+  }));
+  const { stored, precedents, large } = await encode(runtime, before, written);
+  const session = { ...before, state, precedents, bytes: before.bytes + sizeOfTexts(stored) };
+  if (events.some(addsCallersData)) assertWithinLimits(runtime, session);
   const takesSnapshot = state.version - before.snapshotVersion >= EVENTS_BETWEEN_SNAPSHOTS;
   if (takesSnapshot) session.snapshotVersion = state.version;
 
-  const stored = await runtime.store.log.append(ref, {
+  const isStored = await runtime.store.log.append(ref, {
     expectedVersion: before.state.version,
-    events: texts,
-    index: events.flatMap((event, offset) =>
-      indexKeysOf(event, runtime.world.digest).map(
-        (key) => [key, before.state.version + offset + 1] as const,
-      ),
+    events: stored,
+    index: written.flatMap(({ event, position }) =>
+      indexKeysOf(event, deps.digest).map((key) => [key, position] as const),
     ),
-    row: JSON.stringify(state.importing ? null : statusOf(decision, ref.id)),
+    row: JSON.stringify(state.importing ? null : statusOfState(state, ref.id, deps)),
     dueAt: nextDueAt(session),
     snapshot: takesSnapshot ? snapshotOf(session) : undefined,
   });
-  if (!stored) return undefined;
+  if (!isStored) return undefined;
 
-  rememberEntries(runtime, before, events, texts);
-  runtime.cache.put(session);
+  rememberEntries(runtime, ref, written);
+  for (const { position, text } of large) cache.addText(ref, position, text);
+  cache.put(session);
   await Promise.all([dispatchJobs(runtime, before, session), reportEvents(runtime, ref, events)]);
   return session;
+}
+
+async function encode(
+  runtime: Runtime,
+  { ref, state, precedents }: LoadedSession,
+  written: readonly ReadEvent[],
+): Promise<{ stored: string[]; precedents: Precedents; large: ReadEvent[] }> {
+  const storedTextAt = textReader(runtime, ref);
+  // Until the write succeeds, its positions may turn out to be another writer's, so its texts are not cached.
+  const textAt = async (position: number): Promise<string> =>
+    written[position - state.version - 1]?.text ?? storedTextAt(position);
+  const stored: string[] = [];
+  const large: ReadEvent[] = [];
+  for (const read of written) {
+    const { event, text } = read;
+    const from = precedentsFor(precedents, event, text)?.positions;
+    const storedText = from?.length ? await differenceOf(event, text, from, textAt) : text;
+    const next = withPrecedent(precedents, read, storedText);
+    if (next !== precedents) large.push(read);
+    precedents = next;
+    stored.push(storedText);
+  }
+  return { stored, precedents, large };
+}
+
+/** A session at its limits can still be compacted and read. */
+function addsCallersData(event: LogEvent): boolean {
+  return (
+    event.type === "configured" ||
+    (event.type === "entry_appended" && (event.role ?? event.revises) !== undefined)
+  );
 }
 
 function assertWithinLimits({ limits }: Runtime, { state, bytes }: LoadedSession): void {

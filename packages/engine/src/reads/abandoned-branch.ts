@@ -4,10 +4,11 @@ import type { SessionReader } from "../log/session-reader.ts";
 /** The entries that a move to `destination` leaves behind, oldest first, back to the common ancestor. */
 export async function abandonedBranch(
   reader: SessionReader,
+  leaf: number,
   destination: number,
 ): Promise<{ abandoned: LoggedEntry[]; commonAncestorId: string | null }> {
   const abandoned: LoggedEntry[] = [];
-  let [left, joined] = [reader.state.leaf.position, destination];
+  let [left, joined] = [leaf, destination];
   // A parent always has a lower position, so stepping whichever side is higher makes the two meet.
   while (left !== joined) {
     const logged = await reader.ancestorAt(Math.max(left, joined));

@@ -1,6 +1,7 @@
 import type { PositionedEvent, SessionEvent } from "@turnfold/protocol";
 import { followLog } from "../log/follow-log.ts";
-import type { PositionedLogEvent, SessionReader } from "../log/session-reader.ts";
+import type { PositionedLogEvent } from "../log/read-events.ts";
+import type { SessionReader } from "../log/session-reader.ts";
 import { compactionResultAt } from "./compaction-result.ts";
 
 const POLL_MS = 15_000;
@@ -27,6 +28,9 @@ async function publicEvent(
   reader: SessionReader,
   event: PositionedLogEvent,
 ): Promise<SessionEvent | undefined> {
+  // Subscribers follow the main branch.
+  if (event.type === "thread_promoted") return { type: "leaf_moved", leafId: event.leafId };
+  if (event.aside) return undefined;
   switch (event.type) {
     case "compaction_started":
       return { type: "compaction_start", reason: event.run.reason };

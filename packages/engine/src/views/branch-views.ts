@@ -1,16 +1,16 @@
 import {
-  Decision,
   isCompaction,
   isDegraded,
   isLoggedCompaction,
   isMessage,
   type LoggedCompaction,
   type LoggedEntry,
+  Thread,
 } from "@turnfold/core";
 import {
-  type DisplayPart,
   type BranchQuery,
   type CompactionMark,
+  type DisplayPart,
   summaryDetailsSchema,
   type TimelineEntry,
   type TimelinePage,
@@ -41,7 +41,7 @@ async function* walkBranch(
   reader: SessionReader,
   { from, until, limit }: BranchQuery,
 ): AsyncGenerator<LoggedEntry> {
-  let { position } = from === undefined ? reader.state.leaf : await reader.entryWithId(from);
+  let { position } = from === undefined ? reader.leaf : await reader.entryWithId(from);
   for (let left = limit; left > 0 && position > 0; left--) {
     const logged = await reader.ancestorAt(position);
     yield logged;
@@ -52,7 +52,7 @@ async function* walkBranch(
 
 /** Counts are scaled as the session's gauge is, so that the two can be compared. */
 function measurer(reader: SessionReader): (logged: LoggedEntry) => TimelineEntry {
-  const { ratio } = new Decision(reader.state, reader.runtime.world).gauge;
+  const { ratio } = new Thread(reader, reader.runtime.deps).gauge;
   return (logged) => {
     const compaction = isLoggedCompaction(logged) ? markOf(logged) : undefined;
     return {

@@ -1,11 +1,12 @@
 import {
   asText,
+  type BranchMessage,
   countView,
-  type Decision,
-  type Item,
   messageOfEntry,
-  renderWindow,
+  render,
+  type Slot,
   textOf,
+  type Thread,
 } from "@turnfold/core";
 import type { Message, ModelViewItem, ModelViewPage, ModelViewQuery } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
@@ -17,49 +18,50 @@ const WHOLE_CHARACTERS = 100_000;
 /** A repair depends on a message's neighbors, so this many are rendered on each side of a page. */
 const MARGIN_ITEMS = 500;
 
-/** Built by the rules that build a context, on a decision that is never stored. */
+/** Built by the rules that build a context. Nothing is stored. */
 export async function readModelView(
   reader: SessionReader,
   { offset, limit }: ModelViewQuery,
 ): Promise<ModelViewPage> {
-  const decision = await reader.inspect();
-  const opening = offset === 0 ? [...promptItems(decision), ...summaryItems(decision)] : [];
+  const thread = await reader.loadThread();
   const end = offset + limit;
-  const items = [
-    ...opening,
-    ...sentBetween(decision, offset, end).map((sent) => messageItem(decision, sent)),
-  ];
-  const { ratio } = decision.gauge;
+  const items = [...(offset === 0 ? promptItems(thread) : []), ...itemsBetween(thread, offset, end)];
+  const { ratio } = thread.gauge;
   return {
     items: items.map((item) => ({ ...item, tokens: Math.round(ratio * item.tokens) })),
-    nextOffset: end < decision.window.items.length ? end : null,
+    nextOffset: end < thread.branch.messages.length ? end : null,
   };
 }
 
 /** Without a limit a context may hold the whole log, and rendering all of it would hold up other requests. */
-function sentBetween({ window, format, budget }: Decision, start: number, end: number): SentMessage[] {
+function itemsBetween(thread: Thread, start: number, end: number): ModelViewItem[] {
+  const { branch, format, settings } = thread;
   const first = Math.max(0, start - MARGIN_ITEMS);
-  const { slots } = renderWindow(
-    { ...window, items: window.items.slice(first, end + MARGIN_ITEMS) },
+  const { ahead, kept } = render(
+    { ...branch, messages: branch.messages.slice(first, end + MARGIN_ITEMS) },
     format,
-    budget,
+    settings,
   );
-  return slots
-    .slice(start - first, end - first)
-    .flatMap(({ messages }, index) =>
-      messages.map((message) => ({ message, messages, item: window.items[start + index]! })),
-    );
+  const itemsOf = (slots: Slot[]): ModelViewItem[] =>
+    slots
+      .filter(({ index }) => first + index >= start && first + index < end)
+      .flatMap(({ index, messages }) =>
+        messages.map((message) =>
+          messageItem(thread, { message, messages, item: branch.messages[first + index]! }),
+        ),
+      );
+  return [...itemsOf(ahead), ...(start === 0 ? summaryItems(thread) : []), ...itemsOf(kept)];
 }
 
-function summaryItems({ window: { compaction }, format }: Decision): ModelViewItem[] {
+function summaryItems({ branch: { compaction }, format }: Thread): ModelViewItem[] {
   if (!compaction) return [];
   const { entry, tokens } = compaction;
   const blocks = displayPartsOf(format.view(messageOfEntry(entry, format)!).parts, WHOLE_CHARACTERS);
   return [{ entryId: entry.id, kind: entry.type, tokens, edited: false, blocks }];
 }
 
-function promptItems({ state: { config, totals }, window, format }: Decision): ModelViewItem[] {
-  const leading = (config.leadingSystem?.value ?? window.system).map((message) =>
+function promptItems({ state: { config, totals }, branch, format }: Thread): ModelViewItem[] {
+  const leading = (config.leadingSystem?.value ?? branch.system).map((message) =>
     textOf(format.view(message).parts),
   );
   const pieces = [
@@ -74,22 +76,22 @@ function promptItems({ state: { config, totals }, window, format }: Decision): M
   });
 }
 
-interface SentMessage {
+interface ShownMessage {
   message: Message;
   /** All that is sent for `item`: the message, and any placeholders beside it. */
   messages: Message[];
-  item: Item;
+  item: BranchMessage;
 }
 
-function messageItem({ format, world }: Decision, { message, messages, item }: SentMessage): ModelViewItem {
+function messageItem({ format, deps }: Thread, { message, messages, item }: ShownMessage): ModelViewItem {
   const view = format.view(message);
   const isItself = message === item.message;
   const isPlaceholder = !isItself && messages.includes(item.message);
   return {
     entryId: isPlaceholder ? null : item.logged.entry.id,
     kind: view.unsent ? "unsent" : view.role,
-    tokens: isItself ? item.tokens : countView(view, world.countText),
-    edited: !isPlaceholder && (item.edited || !isItself),
+    tokens: isItself ? item.tokens : countView(view, deps.countText),
+    edited: !isPlaceholder && ((item.shortening ?? item.contentEdit) !== undefined || !isItself),
     blocks: displayPartsOf(view.parts),
   };
 }

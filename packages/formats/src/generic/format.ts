@@ -48,10 +48,11 @@ export const genericFormat: Format = {
 
 /** Unknown fields stay in the stored message and out of its view, so an adapter's own ids do not fork a history. */
 function view(message: Message): MessageView {
-  const { role, fragment, unsent } = message as MessageView;
+  const { role, name, fragment, unsent } = message as MessageView;
   return {
     role,
     parts: genericParts.view(message.parts as Block[]),
+    ...(typeof name === "string" && name && { name }),
     ...(fragment && { fragment }),
     ...(unsent && { unsent }),
   };

@@ -6,6 +6,14 @@ import { chatContent, type ChatMessage, type ChatToolCall, legacyCallId } from "
 
 export function viewChatMessage(given: Message): MessageView {
   const message = given as ChatMessage;
+  const view = viewWithoutName(message);
+  // A function's name is its call's id.
+  if (typeof message.name === "string" && message.name && message.role !== "function")
+    view.name = message.name;
+  return view;
+}
+
+function viewWithoutName(message: ChatMessage): MessageView {
   switch (message.role) {
     case "assistant":
       return { role: "assistant", parts: replyParts(message) };

@@ -6,7 +6,13 @@ import { toPiMessages } from "./to-pi-messages.ts";
 
 /** Converts a stored entry to the lines of a Pi session file. */
 export function toPiEntries(entry: Entry, format: Format): Entry[] {
-  if (format.name === "pi") return [entry];
+  if (format.name === "pi") {
+    // A revision holds the whole message, and Pi reads only the content.
+    const revised = isContextEdit(entry) ? entry.replacement?.message : undefined;
+    return [
+      isObject(revised) ? { ...entry, replacement: { content: revised.content ?? revised.output } } : entry,
+    ];
+  }
   const timestamp = Date.parse(entry.timestamp);
   const convert = (message: Message): Message[] => toPiMessages(format.view(message), format.name, timestamp);
   if (isMessage(entry)) {

@@ -23,3 +23,6 @@ function pathsIn(content: string): string[] {
     .map((line) => line.trim())
     .filter(Boolean);
 }
+
+/** Pi cannot take a compaction back. A newer one with this text, which keeps every message, has the same effect. */
+export const NO_SUMMARY = "Nothing is summarized. The whole conversation follows.";

@@ -22,7 +22,7 @@ export function answers(text: string, isError?: boolean, callId = "call"): Messa
 
 /** Entry ids are `e0`, `e1` and so on, or start with the prefix given. */
 export function spanOf(views: readonly MessageView[], prefix = "e"): SpanMessage[] {
-  return views.map((view, index) => ({ entryId: `${prefix}${index}`, view }));
+  return views.map((view, index) => ({ entryId: `${prefix}${index}`, position: index + 1, view }));
 }
 
 /** A rough token count. As with a real tokenizer, the counts of a text's pieces do not add up to the whole's. */

@@ -28,5 +28,6 @@ export function toSyncRequest(completion: CompletionRequest): SyncRequest {
     // Some servers take -1 for "no cap".
     maxOutputTokens: outputCap > 0 ? Math.ceil(outputCap) : undefined,
     reply: "plan",
+    takesAhead: true,
   };
 }

@@ -9,6 +9,8 @@ import type { Counters, SessionKey } from "@turnfold/engine";
 import type { Message, SyncRequest } from "@turnfold/protocol";
 
 const KEEP_MS = 60 * 60_000;
+/** So that a side request or a sub-agent seldom overwrites the main conversation's usage. */
+const SLOTS = 16;
 
 export interface FinishedCall extends ReportedUsage {
   history: readonly Message[];
@@ -21,9 +23,10 @@ export async function rememberUsage(
   call: FinishedCall,
 ): Promise<void> {
   const { history, contextVersion, input, output } = call;
-  const amounts = { calls: 1, history: fingerprint(history, history.length), contextVersion, input, output };
-  await forgetUsage(counters, session);
-  await counters.add(groupOf(session), amounts, KEEP_MS);
+  const after = numberOf(history.findLast(isReply));
+  const group = groupOf(session, after);
+  await counters.clear(group);
+  await counters.add(group, { calls: 1, after, contextVersion, input, output }, KEEP_MS);
 }
 
 /** The usage of the call that wrote the newest reply in `history`, if it is still known. */
@@ -32,26 +35,32 @@ export async function recallUsage(
   session: SessionKey,
   history: readonly Message[],
 ): Promise<Pick<SyncRequest, "usage" | "contextVersion">> {
-  const replyIndex = history.findLastIndex((message) => message?.role === "assistant");
-  if (replyIndex < 1) return {};
-  const kept = await counters.read(groupOf(session));
-  // If two calls finished at once, their counts were added together and are of no use.
-  if (kept.calls !== 1 || kept.history !== fingerprint(history, replyIndex)) return {};
+  const replies = history.filter(isReply);
+  if (replies.length === 0) return {};
+  const after = numberOf(replies.at(-2));
+  const kept = await counters.read(groupOf(session, after));
+  // Two calls that finish at once are added together, and the sum belongs to neither.
+  if (kept.calls !== 1 || kept.after !== after) return {};
   return {
     usage: { prompt_tokens: kept.input, completion_tokens: kept.output },
     contextVersion: kept.contextVersion,
   };
 }
 
-export function forgetUsage(counters: Counters, session: SessionKey): Promise<void> {
-  return counters.clear(groupOf(session));
+export async function forgetUsage(counters: Counters, session: SessionKey): Promise<void> {
+  await Promise.all(Array.from({ length: SLOTS }, (_, slot) => counters.clear(groupOf(session, slot))));
 }
 
-function groupOf({ tenant, id }: SessionKey): string {
-  return `proxy-usage:${hash("sha256", JSON.stringify([tenant, id]))}`;
+const isReply = (message: Message | undefined): boolean => message?.role === "assistant";
+
+function groupOf({ tenant, id }: SessionKey, after: number): string {
+  return `proxy-usage:${hash("sha256", JSON.stringify([tenant, id, after % SLOTS]))}`;
 }
 
-/** Identifies the branch by its message at `length`, as a number small enough to store in a counter. */
-function fingerprint(history: readonly Message[], length: number): number {
-  return hash("sha256", JSON.stringify([length, history[length - 1]]), "buffer").readUIntBE(0, 5);
+/**
+ * A call is known by the reply before its own, in a number small enough for a counter. Unlike the rest of its
+ * history, that stays the same when the caller trims, drops a reminder or moves a clock.
+ */
+function numberOf(reply: Message | undefined): number {
+  return hash("sha256", JSON.stringify([reply?.content, reply?.tool_calls]), "buffer").readUIntBE(0, 5);
 }

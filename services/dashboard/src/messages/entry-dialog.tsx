@@ -12,7 +12,11 @@ export function EntryDialog({ entryId, onClose }: { entryId: string; onClose: ()
   const { data, error, fetchNextPage, isFetching } = useInfiniteQuery({
     queryKey: keyOf(session, "entry-text", entryId),
     queryFn: ({ pageParam }) =>
-      session.client.entryText(session.status.id, entryId, { offset: pageParam, limit: PAGE_CHARACTERS }),
+      session.client.entryText(session.status.id, entryId, {
+        offset: pageParam,
+        limit: PAGE_CHARACTERS,
+        version: "stored",
+      }),
     initialPageParam: 0,
     getNextPageParam: (page) => page.nextOffset,
     staleTime: Infinity,

@@ -1,6 +1,6 @@
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import type { MessageView, Part, Role } from "@turnfold/protocol";
-import { type Revision, reviseBlocks, reviseContent } from "../generic/align-parts.ts";
+import { reviseBlocks, reviseContent, type Revision } from "../generic/align-parts.ts";
 import { attachmentPart, type ContentPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
 import { viewCodec } from "../generic/view-codec.ts";
 
@@ -32,6 +32,7 @@ export const messageCodec = viewCodec<BaseMessage>({
   // Message ids are made up anew for each run.
   essence: (message) => [
     message.type,
+    message.name,
     message.content,
     callsOf(message),
     (message as ToolMessage).tool_call_id,
@@ -58,7 +59,13 @@ function toView(message: BaseMessage): MessageView {
     name,
     input: args,
   }));
-  return { role: ROLES[message.type] ?? "user", parts: [...blocks.map(toPart), ...calls] };
+  // An agent names its own replies, and a reload may not, so only others' names tell messages apart.
+  const name = AIMessage.isInstance(message) ? undefined : message.name;
+  return {
+    role: ROLES[message.type] ?? "user",
+    parts: [...blocks.map(toPart), ...calls],
+    ...(name && { name }),
+  };
 }
 
 function blocksOf({ content }: BaseMessage): Block[] {

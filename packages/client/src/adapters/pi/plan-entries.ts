@@ -1,13 +1,11 @@
 import type { CompactionEntryDraft, ContextEditEntryDraft } from "@earendil-works/pi-coding-agent";
 import type { ContextPlan } from "@turnfold/protocol";
-import { parseCompactionSummary } from "@turnfold/protocol/parse-compaction-summary";
+import { NO_SUMMARY, parseCompactionSummary } from "@turnfold/protocol/parse-compaction-summary";
 import { sameValue } from "../../keeper/imprint.ts";
 import type { PiHistory } from "./read-history.ts";
 
 const EDITABLE_ROLES = new Set<unknown>(["user", "assistant", "toolResult", "custom"]);
 const AUTHOR = "turnfold";
-/** Pi cannot take a compaction back. A newer one that keeps every message has the same effect. */
-const NO_SUMMARY = "Nothing is summarized. The whole conversation follows.";
 
 export type PiCompaction = CompactionEntryDraft & { firstKeptEntryId: string };
 
@@ -18,7 +16,8 @@ export type PiCompaction = CompactionEntryDraft & { firstKeptEntryId: string };
 export function newCompaction(history: PiHistory, plan: ContextPlan | undefined): PiCompaction | undefined {
   if (!plan) return undefined;
   const planned = plan.summaryMessage?.summary;
-  const [summary, keepFrom] = typeof planned === "string" ? [planned, plan.keepFrom] : [NO_SUMMARY, 0];
+  const [summary, keepFrom] =
+    typeof planned === "string" ? [textAhead(history, plan) + planned, plan.keepFrom] : [NO_SUMMARY, 0];
   const firstKeptEntryId = history.entryIds[keepFrom];
   if (!firstKeptEntryId || !replacesSummary(history, plan, summary, keepFrom)) return undefined;
   const { readFiles, modifiedFiles } = parseCompactionSummary(summary);
@@ -28,6 +27,15 @@ export function newCompaction(history: PiHistory, plan: ContextPlan | undefined)
     firstKeptEntryId,
     details: { readFiles, modifiedFiles, writtenBy: AUTHOR },
   };
+}
+
+/** Pi can keep no message before its cut, so the text of those that the summary leaves out opens the summary. */
+function textAhead({ messages }: PiHistory, { ahead = [] }: ContextPlan): string {
+  const texts = ahead.flatMap((index) => {
+    const { content } = messages[index] as { content?: string | Array<{ text?: string }> };
+    return typeof content === "string" ? content : (content ?? []).flatMap(({ text }) => text ?? []);
+  });
+  return texts.map((text) => `${text}\n\n`).join("");
 }
 
 function replacesSummary(

@@ -1,0 +1,94 @@
+import type { Dependencies } from "../dependencies.ts";
+import { followHistory } from "../history/follow-history.ts";
+import type { LogEvent } from "../log/events.ts";
+import type { SessionState } from "../log/state.ts";
+import type { PathQuery } from "../view/walk-path.ts";
+import { append, label } from "./append-messages.ts";
+import {
+  abandonOperation,
+  abort,
+  answerForHook,
+  degrade,
+  deliverSummary,
+  failAttempt,
+  forgoDraft,
+  noteHooksTold,
+  startAttempt,
+} from "./attempts.ts";
+import { configureSession } from "./configure.ts";
+import { Decision } from "./decision.ts";
+import { followTrigger } from "./follow-trigger.ts";
+import { finishImport, importEntries } from "./import-entries.ts";
+import { deliverNavigation, navigate } from "./navigate.ts";
+import { readContext } from "./read-context.ts";
+import { reportOverflow } from "./report-overflow.ts";
+import { compact } from "./start-compaction.ts";
+import { PathNeeded, type Session } from "./thread.ts";
+import { checkOperation } from "./waiting.ts";
+
+/** Every way to change a session. A rule that answers with a function is asked once the trigger has been followed. */
+const RULES = {
+  configure: configureSession,
+  append,
+  followHistory,
+  readContext,
+  compact,
+  reportOverflow,
+  checkOperation,
+  navigate,
+  label,
+  abort,
+  importEntries,
+  finishImport,
+  startAttempt,
+  answerForHook,
+  forgoDraft,
+  deliverSummary,
+  deliverNavigation,
+  failAttempt,
+  degrade,
+  abandonOperation,
+  noteHooksTold,
+};
+
+type Rules = typeof RULES;
+export type CommandType = keyof Rules;
+
+export type Command<Type extends CommandType = CommandType> = {
+  type: Type;
+  /** Default: the main thread. */
+  threadId?: number;
+} & (Parameters<Rules[Type]> extends [Decision, infer Input] ? Input : unknown);
+
+type Settled<Returned> = Returned extends () => infer Later ? Later : Returned;
+export type Answer<Type extends CommandType> = Settled<ReturnType<Rules[Type]>>;
+
+export interface Decided<Type extends CommandType> {
+  events: readonly LogEvent[];
+  /** After those events. */
+  state: SessionState;
+  answer: Answer<Type>;
+}
+
+/**
+ * The events that a command causes, and its answer. Nothing is stored here. If a rule needs entries that the
+ * session does not have at hand, the answer names them, and the command can be decided again once they are.
+ */
+export function decide<Type extends CommandType>(
+  session: Session,
+  command: Command<Type>,
+  deps: Dependencies,
+): Decided<Type> | { needs: PathQuery } {
+  const decision = new Decision(session, deps, command.threadId);
+  const rule = RULES[command.type] as (decision: Decision, command: unknown) => unknown;
+  try {
+    const returned = rule(decision, command);
+    // An imported session is stored as it was, and compacted when it is next used.
+    if (!session.state.importing && !decision.session.importing) followTrigger(decision);
+    const answer = (typeof returned === "function" ? returned() : returned) as Answer<Type>;
+    return { events: decision.events, state: decision.session, answer };
+  } catch (error) {
+    if (error instanceof PathNeeded) return { needs: error.query };
+    throw error;
+  }
+}

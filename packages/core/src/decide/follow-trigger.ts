@@ -1,0 +1,35 @@
+import type { Verdict } from "../machine/session-machine.ts";
+import type { Decision } from "./decision.ts";
+import { currentDraft, draftThreshold, dropDraft, isLimitFarAbove, requestDraft } from "./drafts.ts";
+import { planCut } from "./plan-cut.ts";
+import { shortenOversizedTail } from "./shorten-to-fit.ts";
+import { startAutomatic } from "./start-compaction.ts";
+import type { Thread } from "./thread.ts";
+
+/** Shortens, compacts or drafts, if the context's size calls for it. Every command ends with this. */
+export function followTrigger(decision: Decision): void {
+  if (!pressureOf(decision)) return;
+  if (isLimitFarAbove(decision, currentDraft(decision.state)?.cut.limit)) dropDraft(decision, "outdated");
+  if (verdictOf(decision) === "start") shortenOversizedTail(decision);
+
+  const verdict = verdictOf(decision);
+  const provisional = decision.state.trim?.isShort;
+  if (verdict === "startDraft" && !provisional) requestDraft(decision);
+  const cut = verdict === "start" ? planCut(decision) : undefined;
+  if (cut) startAutomatic(decision, { reason: "threshold", ...(provisional && { provisional }) }, cut);
+}
+
+/** It reads no entry, so most appends end here. */
+function pressureOf(thread: Thread): "near" | "over" | undefined {
+  const { enabled, limit, drafts } = thread.settings;
+  if (!enabled || limit === null) return undefined;
+  const { gauge } = thread;
+  if (gauge.fixed >= limit) return undefined;
+  if (gauge.tokens > limit) return "over";
+  return drafts && gauge.tokens >= draftThreshold(thread, limit, gauge) ? "near" : undefined;
+}
+
+function verdictOf(thread: Thread): Verdict | undefined {
+  const pressure = pressureOf(thread);
+  return pressure && thread.ask({ type: "check", pressure });
+}

@@ -1,0 +1,61 @@
+import type { Entry, SessionStatus } from "@turnfold/protocol";
+import { describeEntry, type Measured } from "../entries/describe-entry.ts";
+import { LOG_FORMAT_VERSION, type LoggedEntry } from "../log/events.ts";
+import { leafAt } from "../log/state.ts";
+import { calibrate } from "../tokens/calibration.ts";
+import { countedPrompt, priorRatio } from "../tokens/gauge.ts";
+import { lastChangeAt } from "../view/viewed-branch.ts";
+import { claimFormat, configure } from "./configure.ts";
+import type { Decision } from "./decision.ts";
+import { statusOf } from "./status-of.ts";
+
+export interface ImportInput {
+  /** With the first batch. */
+  header?: Record<string, unknown>;
+  entries: ReadonlyArray<{ entry: Entry; measured?: Measured }>;
+  /** The entries of earlier batches, by id. */
+  imported: ReadonlyMap<string, LoggedEntry>;
+}
+
+/** Appends a batch of a Pi file's entries, each under its own parent. Answers them as they are logged. */
+export function importEntries(decision: Decision, { header, entries, imported }: ImportInput): LoggedEntry[] {
+  if (header) {
+    decision.record({ type: "session_created", formatVersion: LOG_FORMAT_VERSION, importedHeader: header });
+    claimFormat(decision, "pi");
+  }
+  const batch = new Map<string, LoggedEntry>();
+  const find = (entryId: string): LoggedEntry | undefined => batch.get(entryId) ?? imported.get(entryId);
+  for (const { entry, measured } of entries) {
+    const position = decision.session.version + 1;
+    const parent = leafAt(entry.parentId === null ? undefined : find(entry.parentId));
+    const event = describeEntry(entry, { parent, position, find }, decision.format, decision.deps, measured);
+    decision.record(event);
+    batch.set(entry.id, { ...event, position, at: decision.now });
+  }
+  return [...batch.values()];
+}
+
+/** Measures the imported branch, and learns from the usage that its newest replies carry. */
+export function finishImport(decision: Decision, { id }: { id: string }): SessionStatus {
+  const { path, messages, compaction } = decision.branch;
+  const calls = messages.map(({ role, message }) =>
+    role === "assistant" ? decision.format.embeddedCall?.(message) : undefined,
+  );
+  const observedModel = calls.findLast((call) => call?.model)?.model;
+  configure(decision, { observedModel });
+  decision.resetContext();
+
+  const changedAt = lastChangeAt(path);
+  const prior = priorRatio(decision.state.config, decision.deps);
+  let { calibration } = decision.state;
+  let counted = countedPrompt(decision.state) + (compaction?.tokens ?? 0);
+  messages.forEach(({ tokens, logged: { position } }, index) => {
+    counted += tokens;
+    const { usage, model } = calls[index] ?? {};
+    if (!usage || model !== observedModel || position < changedAt) return;
+    calibration = calibrate(calibration, { reported: usage.input + usage.output, counted, position }, prior);
+  });
+  if (calibration.anchor) decision.record({ type: "usage_reported", calibration });
+  decision.record({ type: "import_finished" });
+  return statusOf(decision, id);
+}

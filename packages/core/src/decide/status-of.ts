@@ -1,0 +1,36 @@
+import type { SessionStatus } from "@turnfold/protocol";
+import type { Dependencies } from "../dependencies.ts";
+import { modelOf, type SessionState } from "../log/state.ts";
+import { Thread } from "./thread.ts";
+
+export function statusOf({ session, state, run, settings, gauge }: Thread, id: string): SessionStatus {
+  const { run: phase, draft } = state.machine.value;
+  const isRetrying = typeof phase !== "string";
+  return {
+    id,
+    state: isRetrying ? "retrying" : phase,
+    reason: run?.reason ?? (isRetrying ? "overflow" : undefined),
+    isCompacting: run !== undefined,
+    draft: draft === "failed" ? "none" : draft,
+    version: session.version,
+    leafId: state.leaf.id,
+    contextTokens: gauge.tokens,
+    contextWindow: settings.contextWindow,
+    limit: settings.limit,
+    format: session.config.format ?? null,
+    model: modelOf(state.config) ?? null,
+    messageCount: state.totals.messageCount,
+    entryCount: session.entryCount,
+    compactionId: state.totals.compactionId,
+    degraded: state.totals.degraded,
+    autoCompactionEnabled: settings.enabled,
+    skipBranchSummaryPrompt: settings.skipBranchSummaryPrompt,
+    metadata: session.config.metadata ?? {},
+    createdAt: session.createdAt,
+    updatedAt: session.updatedAt,
+  };
+}
+
+export function statusOfState(state: SessionState, id: string, deps: Dependencies): SessionStatus {
+  return statusOf(new Thread({ state, pathTo: () => undefined }, deps), id);
+}

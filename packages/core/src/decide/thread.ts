@@ -1,0 +1,108 @@
+import { TurnfoldError } from "@turnfold/protocol";
+import type { Dependencies } from "../dependencies.ts";
+import type { Format } from "../format.ts";
+import {
+  type Leaf,
+  ROOT,
+  type SessionState,
+  type ThreadConfig,
+  type ThreadState,
+  threadWithId,
+} from "../log/state.ts";
+import { type Run, runOf, type Task } from "../log/work.ts";
+import type { Question, Verdict } from "../machine/session-machine.ts";
+import { verdictOn } from "../machine/step-machine.ts";
+import { type Gauge, gaugeOf } from "../tokens/gauge.ts";
+import { type ResolvedSettings, resolveSettings } from "../tokens/resolve-settings.ts";
+import type { Path } from "../view/project-path.ts";
+import { viewBranch, type ViewedBranch } from "../view/viewed-branch.ts";
+import type { PathQuery } from "../view/walk-path.ts";
+
+/** A session as the rules get it. They cannot change it. */
+export interface Session {
+  readonly state: SessionState;
+  /** `undefined` if those entries are not at hand. Most appends need none. */
+  pathTo(query: PathQuery): Path | undefined;
+}
+
+/** Ends a decision that needs entries which are not at hand. `decide` turns it into an answer. */
+export class PathNeeded extends Error {
+  readonly query: PathQuery;
+
+  constructor(query: PathQuery) {
+    super("The session's entries were not loaded");
+    this.query = query;
+  }
+}
+
+/** One thread of a session, with all that follows from its state. Each part is worked out when first read. */
+export class Thread {
+  readonly deps: Dependencies;
+  readonly now: number;
+  protected sessionState: SessionState;
+  protected threadId: number;
+  readonly #stored: Session;
+  #settings: { config: ThreadConfig; resolved: ResolvedSettings } | undefined;
+  #branch: { leaf: Leaf; viewed: ViewedBranch } | undefined;
+
+  constructor(session: Session, deps: Dependencies, threadId = session.state.mainThreadId) {
+    if (!threadWithId(session.state, threadId))
+      throw new TurnfoldError("not_found", "The branch has been closed");
+    this.#stored = session;
+    this.sessionState = session.state;
+    this.threadId = threadId;
+    this.deps = deps;
+    this.now = deps.now();
+  }
+
+  get session(): SessionState {
+    return this.sessionState;
+  }
+
+  get state(): ThreadState {
+    return threadWithId(this.sessionState, this.threadId)!;
+  }
+
+  get run(): Run | undefined {
+    return runOf(this.state.work);
+  }
+
+  get task(): Task | undefined {
+    return this.state.work?.task;
+  }
+
+  get format(): Format {
+    return this.deps.formatNamed(this.sessionState.config.format ?? "pi");
+  }
+
+  get settings(): ResolvedSettings {
+    const { config } = this.state;
+    if (this.#settings?.config !== config)
+      this.#settings = { config, resolved: resolveSettings(config, this.deps) };
+    return this.#settings.resolved;
+  }
+
+  get gauge(): Gauge {
+    return gaugeOf(this.state, this.settings, this.deps);
+  }
+
+  get branch(): ViewedBranch {
+    const { leaf } = this.state;
+    if (this.#branch?.leaf !== leaf)
+      this.#branch = { leaf, viewed: viewBranch(this.pathTo({ leaf: leaf.position }), this.format) };
+    return this.#branch.viewed;
+  }
+
+  pathTo(query: PathQuery): Path {
+    const path = query.leaf === ROOT.position ? [] : this.#stored.pathTo(query);
+    if (!path) throw new PathNeeded(query);
+    return path;
+  }
+
+  /** The machine's answer. A refusal is thrown. */
+  ask(question: Question): Verdict | undefined {
+    const verdict = verdictOn(this.state.machine, question);
+    if (verdict !== "refuseBusy") return verdict;
+    throw new TurnfoldError("busy", this.run ? "A compaction is running" : "A move in the tree is running");
+  }
+}

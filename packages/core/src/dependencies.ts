@@ -1,0 +1,28 @@
+import type { FormatName, Settings } from "@turnfold/protocol";
+import type { Format } from "./format.ts";
+import type { CountText } from "./tokens/count-view.ts";
+
+/** Which hooks the operator has handlers for. */
+export interface HookPresence {
+  beforeCompact: boolean;
+  /** A `session_before_compact` handler's module does not export `allowDrafts`. */
+  forbidsDrafts: boolean;
+  afterCompact: boolean;
+  beforeTree: boolean;
+  afterTree: boolean;
+}
+
+/** All that the rules take from outside. */
+export interface Dependencies {
+  now(): number;
+  newId(): string;
+  /** A short, collision-resistant hash. It is stored, so it is part of the log's format. */
+  digest: (text: string) => string;
+  countText: CountText;
+  formatNamed(name: FormatName): Format;
+  knownWindow(model: string): number | undefined;
+  isOpenAiModel(model: string): boolean;
+  /** The settings below the session's own, strongest first: the tenant's, then the server's. */
+  settings: readonly Settings[];
+  hooks: HookPresence;
+}

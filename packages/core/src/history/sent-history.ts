@@ -1,0 +1,73 @@
+import { type Message, type MessageView, type SyncRequest, TurnfoldError } from "@turnfold/protocol";
+import type { NewMessage } from "../decide/append-messages.ts";
+import type { CallReport } from "../decide/report-usage.ts";
+import type { Patience } from "../decide/waiting.ts";
+import type { LoggedEntry } from "../log/events.ts";
+import type { Trim } from "../log/state.ts";
+import type { SentCopy } from "../view/render.ts";
+import type { LoggedCompaction } from "../view/standing-compactions.ts";
+import type { Identity } from "./align.ts";
+import type { StoredMessage } from "./outline.ts";
+
+export interface SentMessage extends Identity, SentCopy {
+  view: MessageView;
+}
+
+/** Stands for the history of an earlier request. */
+export interface Cursor {
+  threadId: number;
+  /** How many messages the caller had, the leading system messages aside. */
+  count: number;
+  chain: string;
+}
+
+/** A request's history. Each message's index counts the caller's whole history. */
+export interface SentHistory {
+  leadingSystem: Message[];
+  /** Without what an earlier context put in: placeholder results, and the summary. */
+  messages: SentMessage[];
+  /** Of the caller's whole history. */
+  length: number;
+  after?: Cursor;
+}
+
+/** Where a history lies in the session. */
+export interface Attachment {
+  /** The thread that it has most in common with, if any. */
+  threadId?: number;
+  /** The log position of the entry that its new messages follow. */
+  attachAt: number;
+  /** How many of its messages are stored already. */
+  known: number;
+  revised: Array<{ target: StoredMessage; sent: SentMessage; tokens: number }>;
+  removed: StoredMessage[];
+  /** Revisions that still apply, but were written after `attachAt`. */
+  laterRevisions: LoggedEntry[];
+  /** `knownTokens` is the counted size of the stored messages that were sent. */
+  trimmed?: { head: Trim["head"]; knownTokens: number };
+  /** The compaction whose summary the caller sent back, and the entry before its cut. */
+  echoed?: { compaction: LoggedCompaction; anchor: number };
+}
+
+export const formatCursor = ({ threadId, count, chain }: Cursor): string => `${threadId}.${count}.${chain}`;
+
+export function parseCursor(cursor: string): Cursor {
+  const [, threadId, count, chain] = /^(\d{1,9})\.(\d{1,9})\.([\w-]*)$/.exec(cursor) ?? [];
+  if (chain === undefined) throw unknownCursor();
+  return { threadId: Number(threadId), count: Number(count), chain };
+}
+
+export function unknownCursor(): TurnfoldError {
+  return new TurnfoldError(
+    "unknown_cursor",
+    "after: this session has no such history. Send the whole history",
+  );
+}
+
+export interface HistoryInput extends Patience, CallReport {
+  request: SyncRequest;
+  sent: SentHistory;
+  attachment: Attachment;
+  /** The messages that are not stored yet. */
+  added: readonly NewMessage[];
+}

@@ -1,0 +1,127 @@
+import type { Context, ContextPlan } from "@turnfold/protocol";
+import type { Decision } from "../decide/decision.ts";
+import { contextFieldsOf, type Served, warningsOf } from "../decide/read-context.ts";
+import type { Thread } from "../decide/thread.ts";
+import { mustWait } from "../decide/waiting.ts";
+import { fingerprintOfEntry } from "../log/upgrade-event.ts";
+import { countedPrompt, gaugeOf } from "../tokens/gauge.ts";
+import { planOf } from "../view/plan-of.ts";
+import { sumTokens } from "../view/project-path.ts";
+import { messagesOf, render, renderAsSent, type Rendered, type SentCopy } from "../view/render.ts";
+import { newestRevisions } from "./outline.ts";
+import { formatCursor, type HistoryInput, unknownCursor } from "./sent-history.ts";
+import { volatilePositions } from "./volatile.ts";
+
+/**
+ * The context for a history that has been followed, or `undefined` if it must wait. Messages after the log
+ * position `end` are other requests'.
+ */
+export function serveHistory(
+  decision: Decision,
+  input: HistoryInput,
+  end: number,
+): Served<Context | ContextPlan> | undefined {
+  const { request, sent, timeIsUp, waitedMs } = input;
+  const { state, format, settings, deps, branch } = decision;
+  const sizeOf = (counted: number): number => gaugeOf(decision.state, settings, deps, counted).tokens;
+  const prompt = countedPrompt(state);
+  const lastMessage = branch.messages.findLast(({ logged }) => logged.position <= end)?.logged.position ?? 0;
+
+  const trimmed = trimmedSize(decision, input);
+  const wasRejected = state.machine.context.overflows > 0;
+  const asSent = trimmed !== undefined && !wasRejected && trimmed.tokens <= (settings.limit ?? Infinity);
+  if (!asSent && mustWait(decision) && !timeIsUp) return undefined;
+  const warnings = asSent && settings.limit !== null ? [] : warningsOf(decision);
+  if ("code" in warnings) return { failure: warnings };
+
+  let rendered: Rendered;
+  let tokens: number;
+  if (asSent) {
+    rendered = renderAsSent(sent.messages, format);
+    tokens = trimmed.counted;
+  } else {
+    const copies = sentCopies(decision, input, end);
+    const messages = branch.messages.filter(({ logged }) => copies.has(logged.position));
+    const unsummarizedUntil = state.servedAsSentAt;
+    rendered = render({ ...branch, messages }, format, { ...settings, unsummarizedUntil, sent: copies });
+    tokens = prompt + state.totals.tokens - sumTokens(branch.messages) + sumTokens(messages);
+  }
+
+  const newest = state.served.at(-1);
+  if (newest?.version !== decision.session.version || newest.tokens !== tokens)
+    decision.record({ type: "context_served", size: { tokens, lastMessage }, ...(asSent && { asSent }) });
+  const fields = {
+    ...contextFieldsOf(decision, warnings, waitedMs),
+    ...(asSent && { compacted: false, degraded: false, overLimit: false }),
+    tokens: sizeOf(tokens),
+    cursor: cursorOf(decision, input, end),
+  };
+  if (request.reply === "plan")
+    return { context: { ...planOf(rendered, sent.length, request.takesAhead ?? false), ...fields } };
+  return { context: { messages: messagesOf(sent.leadingSystem, rendered), ...fields } };
+}
+
+/** The size of a trimmed history as it was sent, prompt included: by our count, and in the provider's tokens. */
+export function trimmedSize(
+  { state, settings, deps }: Thread,
+  { attachment: { trimmed }, added }: HistoryInput,
+): { counted: number; tokens: number } | undefined {
+  if (!trimmed) return undefined;
+  const counted =
+    countedPrompt(state) + trimmed.knownTokens + sumTokens(added.map(({ measured }) => measured));
+  return { counted, tokens: gaugeOf(state, settings, deps, counted).tokens };
+}
+
+/** The caller's copy of each message of the branch that it sent. The two end alike, so they pair from the end. */
+function sentCopies(
+  { branch, format, deps }: Thread,
+  { sent, attachment }: HistoryInput,
+  end: number,
+): Map<number, SentCopy> {
+  const revisions = newestRevisions(branch.path);
+  const keptFrom = branch.compaction?.keptFrom ?? 0;
+  const head = attachment.trimmed?.head.length ?? 0;
+  const stored = new Map(branch.messages.map(({ logged, whole }) => [logged.position, whole]));
+  const copies = new Map<number, SentCopy>();
+  let next = sent.messages.length - 1;
+  let beforeCursor = sent.after?.count ?? 0;
+
+  for (const logged of branch.path.toReversed()) {
+    const { position, role, depth } = logged;
+    const revision = revisions.get(position);
+    if (!role || depth === 0 || position > end || (revision && !revision.fingerprint)) continue;
+    let copy: SentCopy | undefined;
+    if (position >= keptFrom && next >= head) copy = sent.messages[next--];
+    else if (!sent.after) {
+      // What is sent ahead of the summary, or ahead of a trim, is not where counting from the end would put it.
+      const fingerprint = revision?.fingerprint ?? fingerprintOfEntry(logged, format, deps.digest);
+      const index = sent.messages
+        .slice(0, next + 1)
+        .findLastIndex((message) => message.fingerprint === fingerprint);
+      copy = sent.messages[index];
+      if (copy) next = index - 1;
+    } else if (position < keptFrom) throw unknownCursor();
+    else if (beforeCursor > 0)
+      copy = { index: sent.leadingSystem.length + --beforeCursor, message: stored.get(position)! };
+    if (copy) copies.set(position, copy);
+  }
+  return copies;
+}
+
+/** A cursor finds the caller's earlier messages by counting, so it is given only where that is sure to work. */
+function cursorOf(
+  { state, branch }: Thread,
+  { sent, attachment }: HistoryInput,
+  end: number,
+): string | undefined {
+  const firstIndex = sent.after ? sent.leadingSystem.length + sent.after.count : sent.messages[0]?.index;
+  const hasGaps = sent.length - (firstIndex ?? sent.length) !== sent.messages.length;
+  const hasLater = branch.messages.some(({ logged }) => logged.position > end);
+  const hasAhead = volatilePositions(state).length > 0 || Boolean(branch.compaction?.leftOut?.length);
+  if (hasGaps || hasLater || hasAhead || attachment.trimmed) return undefined;
+  return formatCursor({
+    threadId: state.id,
+    count: sent.length - sent.leadingSystem.length,
+    chain: state.leaf.chain,
+  });
+}

@@ -1,0 +1,69 @@
+import { countView, type Served } from "@turnfold/core";
+import { readUsage } from "@turnfold/formats";
+import {
+  type CallOptions,
+  type Context,
+  type ContextPlan,
+  type SyncRequest,
+  TurnfoldError,
+} from "@turnfold/protocol";
+import { mapInSlices } from "@turnfold/summarizer";
+import { locateHistory } from "../history/locate-history.ts";
+import { readHistory } from "../history/read-history.ts";
+import type { Runtime } from "../runtime.ts";
+import { assertNesting } from "./check-input.ts";
+import { type WaitLimits, whenReady } from "./when-ready.ts";
+
+/** `POST /context`: stores what the caller's history adds or changes, and answers with its context. */
+export async function syncHistory(
+  runtime: Runtime,
+  id: string,
+  given: SyncRequest,
+  { signal }: CallOptions,
+): Promise<Context | ContextPlan> {
+  assertNesting(runtime, [given.system, given.tools, given.metadata], "system, tools or metadata");
+  const history = await readHistory(runtime, given);
+  const call = {
+    usage: given.usage ? readUsage(given.usage) : undefined,
+    contextVersion: given.contextVersion,
+  };
+
+  const served = await whenReady<"followHistory">(
+    runtime,
+    { id, create: true },
+    { signal, maxWaitMs: given.maxWaitMs },
+    (patience, earlier) => async (reader) => {
+      const request = { ...given, ...earlier?.prompt };
+      const { sent, attachment, chains } = await locateHistory(reader, history, {
+        ...request,
+        leadingSystem: history.leadingSystem,
+      });
+      const added = await mapInSlices(
+        sent.messages.slice(attachment.known),
+        ({ message, view, fingerprint }, index) => ({
+          message,
+          measured: { role: view.role, fingerprint, tokens: countView(view, runtime.deps.countText) },
+          chain: chains?.[attachment.known + index + 1],
+        }),
+      );
+      return { type: "followHistory", ...patience, ...call, request, sent, attachment, added };
+    },
+  );
+  return contextOf(served);
+}
+
+/** `GET /context`. */
+export async function getContext(runtime: Runtime, id: string, limits: WaitLimits): Promise<Context> {
+  const target = { id, mostlyReads: true };
+  return contextOf(
+    await whenReady<"readContext">(runtime, target, limits, (patience) => ({
+      type: "readContext",
+      ...patience,
+    })),
+  );
+}
+
+function contextOf<Reply>(served: Served<Reply>): Reply {
+  if ("failure" in served) throw new TurnfoldError(served.failure.code, served.failure.message);
+  return served.context;
+}

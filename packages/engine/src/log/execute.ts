@@ -1,0 +1,98 @@
+import { setTimeout } from "node:timers/promises";
+import { type Answer, type Command, type CommandType, decide, type SessionState } from "@turnfold/core";
+import { TurnfoldError } from "@turnfold/protocol";
+import type { Runtime } from "../runtime.ts";
+import { blankSession, hasExpired, loadLiveSession } from "./open-session.ts";
+import { sessionNotFound } from "./read-events.ts";
+import type { LoadedSession } from "./session-cache.ts";
+import { SessionReader } from "./session-reader.ts";
+import { writeEvents } from "./write-events.ts";
+
+const MOST_CONFLICTS = 50;
+
+export interface Target {
+  id: string;
+  /** Only this life of the session will do. */
+  incarnation?: string;
+  create?: boolean;
+  /** The command is part of the import that creates the session, which is hidden from all others. */
+  importing?: boolean;
+  /** The command is unlikely to write, so the cached state is checked first rather than by the write. */
+  mostlyReads?: boolean;
+}
+
+/** A command, or the reads that it takes to make one. Those may find the answer already in the log. */
+export type CommandSource<Type extends CommandType> =
+  | Command<Type>
+  | ((reader: SessionReader) => Promise<Command<Type> | { answered: Answer<Type> }>);
+
+export interface Executed<Type extends CommandType> {
+  answer: Answer<Type>;
+  /** The session as the command found it, and as it left it. */
+  before: SessionReader;
+  after: SessionState;
+}
+
+/**
+ * The one way to write: loads the session, has `core` decide, appends the events and queues their jobs. After a
+ * conflict it decides again. It starts from the cached state, since a successful write proves that state
+ * current. Any other outcome is checked against the log.
+ */
+export function execute<Type extends CommandType>(
+  runtime: Runtime,
+  target: Target,
+  source: CommandSource<Type>,
+): Promise<Executed<Type>> {
+  const key = { tenant: runtime.tenant, id: target.id };
+  return runtime.cache.inTurn(key, async () => {
+    const cached = target.mostlyReads ? undefined : runtime.cache.get(key);
+    let verified = !cached || hasExpired(runtime, cached);
+    let session = verified ? await loadLiveSession(runtime, target.id) : cached;
+
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const outcome = await tryOnce(runtime, target, session, source).catch((error: unknown) => ({ error }));
+      if ("error" in outcome && (verified || isOutage(outcome.error))) throw outcome.error;
+      if ("answer" in outcome && (verified || outcome.after !== outcome.before.state)) return outcome;
+      if ("conflict" in outcome && conflicts > 1) await setTimeout(Math.random() * conflicts * 2);
+
+      const current = await loadLiveSession(runtime, target.id);
+      const unchanged =
+        current?.ref.incarnation === session?.ref.incarnation &&
+        current?.state.version === session?.state.version;
+      if (unchanged && "error" in outcome) throw outcome.error;
+      if (unchanged && "answer" in outcome) return outcome;
+      session = current;
+      verified = true;
+    }
+    throw new TurnfoldError("busy", "Too many other writes to this session. Try again");
+  });
+}
+
+/** After an outage the write may or may not have been stored, so it must not be made again. */
+const isOutage = (error: unknown): boolean =>
+  error instanceof TurnfoldError && error.code === "store_unavailable";
+
+async function tryOnce<Type extends CommandType>(
+  runtime: Runtime,
+  target: Target,
+  found: LoadedSession | undefined,
+  source: CommandSource<Type>,
+): Promise<Executed<Type> | { conflict: true }> {
+  const session = found ?? (target.create ? blankSession(runtime, target.id) : undefined);
+  if (session?.state.importing && !target.importing)
+    throw target.create ? new TurnfoldError("busy", "The session is being imported") : sessionNotFound();
+  if (!session || (target.incarnation ?? session.ref.incarnation) !== session.ref.incarnation)
+    throw sessionNotFound();
+
+  const before = new SessionReader(runtime, session);
+  const command = typeof source === "function" ? await source(before) : source;
+  if ("answered" in command) return { answer: command.answered, before, after: session.state };
+
+  let decided = decide(before, command, runtime.deps);
+  while ("needs" in decided) {
+    await before.holdPath(decided.needs);
+    decided = decide(before, command, runtime.deps);
+  }
+  if (decided.events.length > 0 && !(await writeEvents(runtime, session, decided))) return { conflict: true };
+  return { answer: decided.answer, before, after: decided.state };
+}

@@ -1,0 +1,95 @@
+import {
+  asText,
+  isContextEdit,
+  isKeptFromModel,
+  type LoggedEntry,
+  projectPath,
+  type SpanMessage,
+  spanMessageOf,
+  textOf,
+} from "@turnfold/core";
+import {
+  type EntryText,
+  type EntryTextQuery,
+  type MessageView,
+  type RecallQuery,
+  type RecallResult,
+  TurnfoldError,
+} from "@turnfold/protocol";
+import type { SessionReader } from "../log/session-reader.ts";
+import { rankMessages } from "../recall/rank-messages.ts";
+
+const DEFAULT_PAGE_CHARACTERS = 8000;
+const DEFAULT_HITS = 10;
+
+export async function recall(
+  reader: SessionReader,
+  { q, limit = DEFAULT_HITS, branch }: RecallQuery,
+): Promise<RecallResult> {
+  return { hits: await rankMessages(q, searchableMessages(reader, await leafOf(reader, branch)), limit) };
+}
+
+export async function readEntryText(
+  reader: SessionReader,
+  entryId: string,
+  query: EntryTextQuery,
+): Promise<EntryText> {
+  const { offset = 0, limit = DEFAULT_PAGE_CHARACTERS } = query;
+  const logged = await reader.entryWithId(entryId);
+  const view =
+    query.version === "stored"
+      ? reader.viewOf(logged.entry)
+      : await currentView(reader, logged, query.branch);
+  const whole = view ? textOf(view.parts) : asText(logged.entry);
+  // A page never ends between the halves of a surrogate pair.
+  const end = offset + limit + ((whole.codePointAt(offset + limit - 1) ?? 0) > 0xffff ? 1 : 0);
+  return {
+    entryId,
+    text: whole.slice(offset, end),
+    totalCharacters: whole.length,
+    nextOffset: end < whole.length ? end : null,
+  };
+}
+
+async function leafOf(reader: SessionReader, branch: string | undefined): Promise<number> {
+  return (branch === undefined ? reader.leaf : await reader.entryWithId(branch)).position;
+}
+
+/** The text may reach the model, so only our own shortenings are undone. What others withdrew stays withdrawn. */
+async function currentView(
+  reader: SessionReader,
+  logged: LoggedEntry,
+  branch: string | undefined,
+): Promise<MessageView | undefined> {
+  const outline = await reader.outlineTo(await leafOf(reader, branch), { from: logged.position });
+  if (branch !== undefined && (outline[0]?.position !== logged.position || !logged.role))
+    throw new TurnfoldError("not_found", "No such message on this branch");
+  if (!logged.role) return reader.viewOf(logged.entry);
+
+  const edit = outline.findLast(({ targetId }) => targetId === logged.entry.id);
+  const [current] = projectPath(
+    edit ? [logged, await reader.entryAt(edit.position)] : [logged],
+    reader.format,
+  );
+  const view = current && spanMessageOf(current, reader.format).view;
+  if (!view || isKeptFromModel(view))
+    throw new TurnfoldError("not_found", "This message is withdrawn from the conversation");
+  return view;
+}
+
+/** Hits reach the model, so what was edited out of its context or kept from it is not searched. */
+async function* searchableMessages(reader: SessionReader, leaf: number): AsyncGenerator<SpanMessage[]> {
+  const newestEdits = new Map<string, LoggedEntry>();
+  for await (const page of reader.branchPages(leaf)) {
+    for (const logged of page) {
+      const { entry } = logged;
+      if (isContextEdit(entry) && !entry.shortened && !newestEdits.has(entry.targetId))
+        newestEdits.set(entry.targetId, logged);
+    }
+    const edits = page.flatMap(({ entry }) => newestEdits.get(entry.id) ?? []);
+    const messages = projectPath([...page.filter(({ role }) => role), ...edits], reader.format).map(
+      (stored) => spanMessageOf(stored, reader.format),
+    );
+    yield messages.filter(({ view }) => !isKeptFromModel(view));
+  }
+}
