@@ -297,7 +297,7 @@ it(`imports, compacts and exports ${MANY_ENTRIES} entries`, { timeout: 240_000 }
     `${JSON.stringify({ type: "session", version: 3, id: "long", timestamp })}\n`,
     ...lines,
   ]);
-  expect((await sessions.compact(ID)).estimatedTokensAfter).toBeLessThan(27_000);
+  expect((await sessions.compact(ID)).estimatedTokensAfter).toBeLessThan(20_000 + 128_000 / 8);
   expect((await Array.fromAsync(await sessions.export(ID))).join("").split("\n")).toHaveLength(
     MANY_ENTRIES + 3,
   );

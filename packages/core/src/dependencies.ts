@@ -1,4 +1,4 @@
-import type { FormatName, Settings } from "@turnfold/protocol";
+import type { FormatName, ModelFacts, Settings } from "@turnfold/protocol";
 import type { Format } from "./format.ts";
 import type { CountText } from "./tokens/count-view.ts";
 
@@ -20,9 +20,11 @@ export interface Dependencies {
   digest: (text: string) => string;
   countText: CountText;
   formatNamed(name: FormatName): Format;
-  knownWindow(model: string): number | undefined;
+  modelFacts(model: string): ModelFacts | undefined;
   isOpenAiModel(model: string): boolean;
   /** The settings below the session's own, strongest first: the tenant's, then the server's. */
   settings: readonly Settings[];
   hooks: HookPresence;
+  /** A model writes this tenant's summaries. */
+  hasSummarizerModel: boolean;
 }

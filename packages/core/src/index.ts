@@ -3,6 +3,7 @@ export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
 export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";
 export { appraise } from "./decide/commit-summary.ts";
 export { type Answer, type Command, type CommandType, decide, type Decided } from "./decide/decide.ts";
+export { hasRecall, isRecallName } from "./decide/has-recall.ts";
 export type { ImportInput } from "./decide/import-entries.ts";
 export type { BranchSummary } from "./decide/navigate.ts";
 export { cutAtEntry, planCut } from "./decide/plan-cut.ts";
@@ -27,6 +28,7 @@ export {
 export { pastedSummary } from "./entries/pasted-summary.ts";
 export type { SpanMessage } from "./entries/span-message.ts";
 export { isKeptFromModel, proseOf, textOf } from "./entries/view-text.ts";
+export type { FoldedSummary, FoldSources, FoldWriter, StoredSummary } from "./fold/fold-writer.ts";
 export {
   type Format,
   MISSING_RESULT_TEXT,
@@ -100,5 +102,3 @@ export {
 } from "./view/standing-compactions.ts";
 export { cutOfCompaction, isAhead, viewBranch } from "./view/viewed-branch.ts";
 export { type PathQuery, walkPath } from "./view/walk-path.ts";
-export type { FoldedSummary, FoldSources, FoldWriter, StoredSummary } from "./fold/fold-writer.ts";
-export { hasRecall, isRecallName } from "./decide/has-recall.ts";

@@ -1,5 +1,5 @@
 import { hash, randomUUID } from "node:crypto";
-import { countText, formatNamed, isOpenAiModel, knownWindow } from "@turnfold/formats";
+import { countText, formatNamed, isOpenAiModel, modelFacts } from "@turnfold/formats";
 import { messageOf, type SessionService } from "@turnfold/protocol";
 import type { Summarizer } from "@turnfold/summarizer";
 import type { Config } from "./config.ts";
@@ -69,20 +69,22 @@ export function createEngine(options: EngineOptions): Engine {
     let known = tenants.get(tenant);
     if (known) return known;
     const profile = profiles.get(tenant) ?? serverProfile;
+    const summarizer = options.summarizer ?? profile.summarizer;
     const deps = {
       now,
       newId,
       digest,
       countText,
       formatNamed,
-      knownWindow,
+      modelFacts,
       isOpenAiModel,
       settings: profile.settings,
       hooks: hooks.presence,
+      hasSummarizerModel: summarizer.method === "model",
     };
     const runtime = {
       ...profile,
-      summarizer: options.summarizer ?? profile.summarizer,
+      summarizer,
       tenant,
       store,
       cache,

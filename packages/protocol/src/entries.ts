@@ -47,7 +47,7 @@ export type Clipping = z.infer<typeof clippingSchema>;
 export const summaryDetailsSchema = z.looseObject({
   readFiles: z.array(z.string()),
   modifiedFiles: z.array(z.string()),
-  method: z.enum(["model", "extractive", "hook"]),
+  method: z.enum(["model", "extractive", "fold", "hook"]),
   model: z.string().optional(),
   degraded: z.boolean().optional(),
   degradedBecause: z.string().optional(),

@@ -141,6 +141,8 @@ export type RecallResult = z.infer<typeof recallResultSchema>;
 /** A tenant's totals since it began, and its summarizer tokens in the current UTC day. */
 export const tenantUsageSchema = z.object({
   compactions: z.number(),
+  /** They are not among `compactions`, unless they commit a draft. */
+  folds: z.number(),
   draftHits: z.number(),
   draftsUnused: z.number(),
   degraded: z.number(),

@@ -1,12 +1,16 @@
-import { type Settings, TurnfoldError } from "@turnfold/protocol";
+import { type ModelFacts, type Prices, type Settings, TurnfoldError } from "@turnfold/protocol";
+import { hasRecall } from "../decide/has-recall.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { modelOf, type ThreadConfig } from "../log/state.ts";
 
 const DEFAULT_RESERVE_TOKENS = 16_384;
 const DEFAULT_KEEP_RECENT_TOKENS = 20_000;
-const MOST_SUMMARY_TOKENS = 6000;
+/** For a manual compaction, where no window is known. */
+const ASSUMED_WINDOW = 128_000;
+/** For a model whose prices are not known. Only their ratios matter. */
+const USUAL_PRICES: Prices = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, output: 5, cacheSeconds: 300 };
 
-/** A session's settings, with the three levels, the model's overrides and the defaults worked in. */
+/** A thread's settings, with the three levels, the model's overrides and the defaults worked in. */
 export interface ResolvedSettings {
   enabled: boolean;
   contextWindow: number | null;
@@ -16,6 +20,8 @@ export interface ResolvedSettings {
   limit: number | null;
   summaryTokens: number;
   drafts: boolean;
+  folds: boolean;
+  prices: Prices;
   maxWaitMs: number;
   keepsReasoning: boolean;
   fileTools: { read?: string[]; modify?: string[] } | undefined;
@@ -23,7 +29,7 @@ export interface ResolvedSettings {
   retry: { maxRetries: number; baseDelayMs: number; attemptTimeoutMs: number };
 }
 
-type TokenSetting = "reserveTokens" | "keepRecentTokens";
+type SizeSettings = NonNullable<NonNullable<Settings["compaction"]>["modelOverrides"]>[string];
 
 function setting<Value>(
   config: ThreadConfig,
@@ -33,7 +39,11 @@ function setting<Value>(
   return [config.settings ?? {}, ...deps.settings].map(pick).find((value) => value !== undefined);
 }
 
-function tokenSetting(config: ThreadConfig, deps: Dependencies, name: TokenSetting): number | undefined {
+function sizeSetting<Name extends keyof SizeSettings>(
+  config: ThreadConfig,
+  deps: Dependencies,
+  name: Name,
+): SizeSettings[Name] {
   const model = modelOf(config);
   return setting(config, deps, ({ compaction }) => {
     const overrides = Object.entries(compaction?.modelOverrides ?? {});
@@ -44,36 +54,80 @@ function tokenSetting(config: ThreadConfig, deps: Dependencies, name: TokenSetti
   });
 }
 
-function windowOf(config: ThreadConfig, deps: Dependencies): number | null {
-  const model = modelOf(config);
-  if (config.contextWindow) return Math.min(config.contextWindow, config.learnedWindow ?? Infinity);
-  return config.learnedWindow ?? (model === undefined ? undefined : deps.knownWindow(model)) ?? null;
+function windowOf({ contextWindow, learnedWindow }: ThreadConfig, facts: ModelFacts | undefined): number {
+  if (contextWindow) return Math.min(contextWindow, learnedWindow ?? Infinity);
+  return learnedWindow ?? facts?.contextWindow ?? Infinity;
+}
+
+function maxContextOf(
+  config: ThreadConfig,
+  deps: Dependencies,
+  window: number,
+  facts: ModelFacts | undefined,
+): number {
+  const given = sizeSetting(config, deps, "maxContextTokens");
+  if (typeof given === "string") return Math.floor((window * Number.parseFloat(given)) / 100);
+  if (given !== undefined) return given;
+  // A prompt that takes most of the cheaper step leaves too little for a conversation, which must still work.
+  const step = facts?.priceStep?.aboveTokens ?? Infinity;
+  const prompt =
+    (config.system?.tokens ?? 0) + (config.tools?.tokens ?? 0) + (config.leadingSystem?.tokens ?? 0);
+  return prompt < step / 2 ? step : Infinity;
+}
+
+function pricesOf(config: ThreadConfig, deps: Dependencies, facts: ModelFacts | undefined): Prices {
+  const known = facts?.prices ?? USUAL_PRICES;
+  const given = (name: keyof Prices): number | undefined =>
+    setting(config, deps, (level) => level.prices?.[name]);
+  const input = given("input") ?? known.input;
+  // A price that is left out keeps its ratio to the input's.
+  const scaled = (name: keyof Prices): number =>
+    given(name) ?? (known.input > 0 ? (known[name] * input) / known.input : input);
+  return {
+    input,
+    cacheRead: scaled("cacheRead"),
+    cacheWrite: scaled("cacheWrite"),
+    output: scaled("output"),
+    cacheSeconds: given("cacheSeconds") ?? known.cacheSeconds,
+  };
 }
 
 export function resolveSettings(config: ThreadConfig, deps: Dependencies): ResolvedSettings {
   const get = <Value>(pick: (level: Settings) => Value | undefined): Value | undefined =>
     setting(config, deps, pick);
-  const contextWindow = windowOf(config, deps);
-  const room = contextWindow ?? Infinity;
-  const quarter = Math.floor(room / 4);
+  const model = modelOf(config);
+  const facts = model === undefined ? undefined : deps.modelFacts(model);
+  const window = windowOf(config, facts);
+  const maxContext = maxContextOf(config, deps, window, facts);
+  const usable = Math.min(window, maxContext);
+
   // Given values are checked when they are set. They can still stop working when a smaller window is learned.
   const below = (bound: number, value: number | undefined): number | undefined =>
     value !== undefined && value < bound ? value : undefined;
   const reserveTokens = Math.max(
-    below(room, tokenSetting(config, deps, "reserveTokens")) ?? Math.min(DEFAULT_RESERVE_TOKENS, quarter),
-    below(room, config.maxOutputTokens ?? config.learnedOutputTokens) ?? 0,
+    below(window, sizeSetting(config, deps, "reserveTokens")) ??
+      Math.min(DEFAULT_RESERVE_TOKENS, Math.floor(window / 4)),
+    below(window, config.maxOutputTokens ?? config.learnedOutputTokens) ?? 0,
   );
-  const limit = room - reserveTokens;
-  const givenKeep = below(limit, tokenSetting(config, deps, "keepRecentTokens"));
+  // A window larger than the vendor's is another deployment's, with limits of its own.
+  const inputLimit = (window <= (facts?.contextWindow ?? 0) && facts?.inputLimit) || Infinity;
+  const limit = Math.min(window - reserveTokens, inputLimit, maxContext);
+  const givenKeep = below(limit, sizeSetting(config, deps, "keepRecentTokens"));
+  const enabled = get((level) => level.compaction?.enabled) ?? true;
+  const fold = get((level) => level.compaction?.fold) ?? "auto";
+
   return {
-    enabled: get((level) => level.compaction?.enabled) ?? true,
-    contextWindow,
+    enabled,
+    contextWindow: window === Infinity ? null : window,
     reserveTokens,
     keepIsDefault: givenKeep === undefined,
-    keepRecentTokens: givenKeep ?? Math.min(DEFAULT_KEEP_RECENT_TOKENS, quarter, Math.floor(limit / 2)),
-    limit: contextWindow === null ? null : limit,
-    summaryTokens: Math.min(MOST_SUMMARY_TOKENS, Math.floor(room / 8)),
+    keepRecentTokens: givenKeep ?? Math.floor(Math.min(DEFAULT_KEEP_RECENT_TOKENS, usable / 4, limit / 2)),
+    limit: limit === Infinity ? null : limit,
+    summaryTokens: Math.floor((usable === Infinity ? ASSUMED_WINDOW : usable) / 8),
     drafts: (get((level) => level.compaction?.drafts) ?? true) && !deps.hooks.forbidsDrafts,
+    // A fold asks no hook, and a guard is never skipped.
+    folds: enabled && !deps.hooks.beforeCompact && (fold === "auto" ? hasRecall(config) : fold),
+    prices: pricesOf(config, deps, facts),
     maxWaitMs: get((level) => level.compaction?.maxWaitMs) ?? 45_000,
     keepsReasoning: get((level) => level.compaction?.keptReasoning) === "keep",
     fileTools: get((level) => level.compaction?.fileTools),
@@ -96,24 +150,22 @@ export function assertWorkable(config: ThreadConfig, deps: Dependencies): void {
     maxOutputTokens: undefined,
     learnedOutputTokens: undefined,
   };
-  const { contextWindow, limit } = resolveSettings(named, deps);
-  if (contextWindow === null || limit === null) return;
-  const checks: Array<[field: string, value: number | undefined, bound: number, boundName: string]> = [
-    ["compaction.reserveTokens", tokenSetting(named, deps, "reserveTokens"), contextWindow, "contextWindow"],
+  const { contextWindow, reserveTokens, limit } = resolveSettings(named, deps);
+  if (limit === null) return;
+  const limitName =
+    limit === contextWindow! - reserveTokens
+      ? "contextWindow - reserveTokens"
+      : "the limit that maxContextTokens or the model sets";
+  const checks: Array<[field: string, value: number | undefined, bound: number | null, boundName: string]> = [
+    ["compaction.reserveTokens", sizeSetting(named, deps, "reserveTokens"), contextWindow, "contextWindow"],
     ["maxOutputTokens", config.maxOutputTokens, contextWindow, "contextWindow"],
-    [
-      "compaction.keepRecentTokens",
-      tokenSetting(named, deps, "keepRecentTokens"),
-      limit,
-      "contextWindow - reserveTokens",
-    ],
+    ["compaction.keepRecentTokens", sizeSetting(named, deps, "keepRecentTokens"), limit, limitName],
   ];
   for (const [field, value, bound, boundName] of checks) {
-    if (value !== undefined && value >= bound) {
+    if (value !== undefined && bound !== null && value >= bound)
       throw new TurnfoldError(
         "invalid_request",
         `${field} (${value}) must be less than ${boundName} (${bound})`,
       );
-    }
   }
 }
