@@ -393,6 +393,9 @@ importers:
       '@openai/agents':
         specifier: 'catalog:'
         version: 0.20.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      '@turnfold/cli':
+        specifier: workspace:*
+        version: link:../services/cli
       '@turnfold/client':
         specifier: workspace:*
         version: link:../packages/client
@@ -761,6 +764,9 @@ importers:
       '@turnfold/store-sqlite':
         specifier: workspace:*
         version: link:../../packages/store-sqlite
+      '@turnfold/summarizer':
+        specifier: workspace:*
+        version: link:../../packages/summarizer
       '@turnfold/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry

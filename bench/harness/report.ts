@@ -1,4 +1,4 @@
-export type Unit = "ms" | "/s" | "MB" | "kB" | "%" | "calls";
+export type Unit = "ms" | "/s" | "MB" | "kB" | "%" | "calls" | "folds" | "tokens" | "USD";
 
 export interface Figure {
   what: string;

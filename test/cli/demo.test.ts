@@ -24,6 +24,7 @@ describe("demo", { timeout: 120_000 }, () => {
     expect(progress.match(/compacted$/gm)?.length).toBeGreaterThanOrEqual(3);
     expect(summary).toContain("Never edit a migration that has shipped");
     expect(recall).toContain("SB-20931 with code AM10");
+    expect(recall).toMatch(/No compaction +\$\d.*\n.*Pi's defaults +\$\d.*\n.*Turnfold +\$\d/);
     expect(standIn.requests).toEqual([]);
     expect(readdirSync(cwd)).toEqual([]);
   });

@@ -17,4 +17,9 @@ export type {
   SessionOptions,
   Step,
 } from "./keeper/keeper-types.ts";
-export { createRecallTool, type RecallInput, type RecallTool } from "./keeper/recall-tool.ts";
+export {
+  createRecallTool,
+  RECALL_DEFINITION,
+  type RecallInput,
+  type RecallTool,
+} from "./keeper/recall-tool.ts";

@@ -87,6 +87,7 @@ export {
   type Task,
 } from "./log/work.ts";
 export { asText, type CountText, countView, IMAGE_TOKENS } from "./tokens/count-view.ts";
+export { overridePrices } from "./tokens/override-prices.ts";
 export { type ResolvedSettings, resolveSettings } from "./tokens/resolve-settings.ts";
 export { promptCheckpoint } from "./view/compaction-fields.ts";
 export { cutOnBranch, splitAtCut } from "./view/cut-on-branch.ts";

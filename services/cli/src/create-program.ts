@@ -3,7 +3,9 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { CompactOptions } from "./compact/compact.ts";
 import type { DemoOptions } from "./demo/demo.ts";
 import type { CreateKeyOptions } from "./keys.ts";
+import { multiple } from "./multiple.ts";
 import { DEFAULT_DATA_DIR, type StoreOptions } from "./open-store.ts";
+import type { ReplayOptions } from "./replay/replay.ts";
 import type { ServeOptions } from "./serve.ts";
 import { wholeNumber } from "./whole-number.ts";
 import type { WorkerOptions } from "./worker.ts";
@@ -19,6 +21,9 @@ Environment:
   TURNFOLD_LOG_LEVEL       debug, info, warn, error or silent`;
 
 const configOption = (): Option => new Option("--config <file>", "JSON file of settings, hooks and tenants");
+
+const formatOption = (): Option =>
+  new Option("--format <name>", "pi, openai-chat, openai-responses, anthropic or generic");
 
 const parsePort = wholeNumber(0, 65_535);
 
@@ -49,11 +54,26 @@ export function createProgram(): Command {
     .option("--instructions <text>", "what the summary should focus on")
     .option("--out <file>", "write the compacted conversation here, in the same format")
     .option("--json", "print the result as JSON")
-    .option("--format <name>", "pi, openai-chat, openai-responses, anthropic or generic")
+    .addOption(formatOption())
     .addOption(new Option("--dry-run", "show the cut; call no model and write nothing").conflicts("out"))
     .addOption(configOption())
     .action(async (file: string, options: CompactOptions) =>
       (await import("./compact/compact.ts")).compact(file, options),
+    );
+
+  program
+    .command("replay")
+    .description("show what saved conversations cost with no compaction, Pi's and Turnfold's; calls no model")
+    .argument("<file...>", "the conversations")
+    .option("--window <n>", "the context window, in tokens (default: the model's)", wholeNumber(1))
+    .option("--model <name>", "the model whose prices and window apply (default: each file's)")
+    .option("--cache-read <x>", "the price of a cache read, as a multiple of the input price", multiple)
+    .option("--cache-write <x>", "the price of a cache write, as a multiple of the input price", multiple)
+    .option("--json", "print the result as JSON")
+    .addOption(formatOption())
+    .addOption(configOption())
+    .action(async (files: string[], options: ReplayOptions) =>
+      (await import("./replay/replay.ts")).replay(files, options),
     );
 
   withStoreOptions(program.command("serve"))

@@ -2,6 +2,7 @@ import { type ModelFacts, type Prices, type Settings, TurnfoldError } from "@tur
 import { hasRecall } from "../decide/has-recall.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { modelOf, type ThreadConfig } from "../log/state.ts";
+import { overridePrices } from "./override-prices.ts";
 
 const DEFAULT_RESERVE_TOKENS = 16_384;
 const DEFAULT_KEEP_RECENT_TOKENS = 20_000;
@@ -75,23 +76,6 @@ function maxContextOf(
   return prompt < step / 2 ? step : Infinity;
 }
 
-function pricesOf(config: ThreadConfig, deps: Dependencies, facts: ModelFacts | undefined): Prices {
-  const known = facts?.prices ?? USUAL_PRICES;
-  const given = (name: keyof Prices): number | undefined =>
-    setting(config, deps, (level) => level.prices?.[name]);
-  const input = given("input") ?? known.input;
-  // A price that is left out keeps its ratio to the input's.
-  const scaled = (name: keyof Prices): number =>
-    given(name) ?? (known.input > 0 ? (known[name] * input) / known.input : input);
-  return {
-    input,
-    cacheRead: scaled("cacheRead"),
-    cacheWrite: scaled("cacheWrite"),
-    output: scaled("output"),
-    cacheSeconds: given("cacheSeconds") ?? known.cacheSeconds,
-  };
-}
-
 export function resolveSettings(config: ThreadConfig, deps: Dependencies): ResolvedSettings {
   const get = <Value>(pick: (level: Settings) => Value | undefined): Value | undefined =>
     setting(config, deps, pick);
@@ -127,7 +111,7 @@ export function resolveSettings(config: ThreadConfig, deps: Dependencies): Resol
     drafts: (get((level) => level.compaction?.drafts) ?? true) && !deps.hooks.forbidsDrafts,
     // A fold asks no hook, and a guard is never skipped.
     folds: enabled && !deps.hooks.beforeCompact && (fold === "auto" ? hasRecall(config) : fold),
-    prices: pricesOf(config, deps, facts),
+    prices: overridePrices(facts?.prices ?? USUAL_PRICES, (name) => get((level) => level.prices?.[name])),
     maxWaitMs: get((level) => level.compaction?.maxWaitMs) ?? 45_000,
     keepsReasoning: get((level) => level.compaction?.keptReasoning) === "keep",
     fileTools: get((level) => level.compaction?.fileTools),

@@ -6,7 +6,7 @@ import { openMemoryEngine } from "../open-memory-engine.ts";
 import { describeResult } from "./describe-result.ts";
 import { printFile, storeFile } from "./file-session.ts";
 import { prepareOutputFile } from "./output-file.ts";
-import { readInput } from "./read-input.ts";
+import { readInput } from "../read-input.ts";
 import { showProgress } from "./show-progress.ts";
 
 const SESSION_ID = "file";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { fileError } from "./file-error.ts";
+import { fileError } from "../file-error.ts";
 
 export interface OutputFile {
   /** Replaces the file whole, or not at all. */

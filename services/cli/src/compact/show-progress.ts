@@ -1,4 +1,5 @@
 import type { PositionedEvent } from "@turnfold/protocol";
+import { showStatusLine } from "../status-line.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
@@ -7,15 +8,11 @@ const FRAME_MS = 100;
  * Reports each retry on standard error, under a spinner when that is a terminal. Resolves when the events end.
  */
 export async function showProgress(label: string, events: AsyncIterable<PositionedEvent>): Promise<void> {
-  const { stderr } = process;
   const startedAt = performance.now();
-  const draw = (line: string): void => {
-    if (stderr.isTTY) stderr.write(`\r\u001B[2K${line}`);
-  };
   const spin = (): void => {
     const elapsedMs = performance.now() - startedAt;
     const frame = FRAMES[Math.floor(elapsedMs / FRAME_MS) % FRAMES.length];
-    draw(`${frame} ${label} (${Math.floor(elapsedMs / 1000)} s)`);
+    showStatusLine(`${frame} ${label} (${Math.floor(elapsedMs / 1000)} s)`);
   };
 
   spin();
@@ -23,7 +20,7 @@ export async function showProgress(label: string, events: AsyncIterable<Position
   try {
     for await (const { event } of events) {
       if (event.type !== "summarization_retry_scheduled") continue;
-      draw("");
+      showStatusLine("");
       const { attempt, maxAttempts, delayMs, errorMessage } = event;
       console.error(
         `Retry ${attempt} of ${maxAttempts} in ${(delayMs / 1000).toFixed(1)} s: ${errorMessage}`,
@@ -31,6 +28,6 @@ export async function showProgress(label: string, events: AsyncIterable<Position
     }
   } finally {
     clearInterval(spinner);
-    draw("");
+    showStatusLine("");
   }
 }

@@ -5,6 +5,7 @@ import { buildDashboard, dashboardDir, isDashboardBuilt } from "../dashboard-fil
 import { openMemoryEngine } from "../open-memory-engine.ts";
 import { stopSignal } from "../stop-signal.ts";
 import { SESSION_ID, showExample } from "./show-example.ts";
+import { showSaving } from "./show-saving.ts";
 
 export interface DemoOptions {
   serve?: true;
@@ -26,6 +27,7 @@ export async function demo({ serve, port }: DemoOptions): Promise<void> {
 
   console.log(`Started a Turnfold server on ${api.url}, in memory.`);
   await showExample(createClient({ baseUrl: api.url }));
+  await showSaving();
 
   if (!serve) {
     console.log("\nRun the demo with --serve to explore this session in the dashboard.");

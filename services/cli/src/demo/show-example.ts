@@ -2,16 +2,13 @@ import { styleText } from "node:util";
 import type { Client } from "@turnfold/client";
 import { formatCount } from "../format-count.ts";
 import { exampleSession, RECALL_QUERY } from "./example-session.ts";
+import { heading } from "./heading.ts";
 
 export const SESSION_ID = "billing-migration";
 const WINDOW = 16_000;
 const GAUGE_WIDTH = 32;
 const QUOTED_LINES = 14;
 const QUOTED_COLUMNS = 110;
-
-function heading(text: string): void {
-  console.log(`\n${styleText("bold", text)}\n`);
-}
 
 /** Long lines and long lists are cut short, visibly, so that the demo can be read in a terminal. */
 function quote(text: string): void {

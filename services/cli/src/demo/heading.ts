@@ -1,0 +1,5 @@
+import { styleText } from "node:util";
+
+export function heading(text: string): void {
+  console.log(`\n${styleText("bold", text)}\n`);
+}
