@@ -231,6 +231,9 @@ catalogs:
     '@orama/stopwords':
       specifier: ^3.1.18
       version: 3.1.18
+    '@secretlint/secretlint-rule-preset-recommend':
+      specifier: ^13.1.0
+      version: 13.1.0
     '@tanstack/react-query':
       specifier: ^5.109.0
       version: 5.109.0
@@ -647,6 +650,9 @@ importers:
 
   packages/summarizer:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 'catalog:'
+        version: 13.1.0
       '@turnfold/core':
         specifier: workspace:*
         version: link:../core
@@ -659,6 +665,9 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/telemetry:
     dependencies:
@@ -1994,6 +2003,10 @@ packages:
 
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0':
+    resolution: {integrity: sha512-dPnplMyjJYpVCJDNTjpUA8c/AfoHbWANJJJWKroK50DGGhAB4Oumzk+XinBMyMMAwgOsjU9CB9lUHXDvObMVCg==}
+    engines: {node: '>=22.0.0'}
 
   '@silvia-odwyer/photon-node@0.3.4':
     resolution: {integrity: sha512-bnly4BKB3KDTFxrUIcgCLbaeVVS8lrAkri1pEzskpmxu9MdfGQTy8b8EgcD83ywD3RPMsIulY8xJH5Awa+t9fA==}
@@ -5359,6 +5372,8 @@ snapshots:
   '@rolldown/pluginutils@1.1.2': {}
 
   '@sec-ant/readable-stream@0.4.1': {}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0': {}
 
   '@silvia-odwyer/photon-node@0.3.4': {}
 

@@ -29,6 +29,7 @@ catalog:
   "@mastra/memory": ^1.41.2
   "@openai/agents": ^0.20.0
   "@orama/stopwords": ^3.1.18
+  "@secretlint/secretlint-rule-preset-recommend": ^13.1.0
   "@tanstack/react-query": ^5.109.0
   "@tanstack/react-virtual": ^3.15.7
   "@types/react": ^19.3.4

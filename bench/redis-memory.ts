@@ -7,7 +7,7 @@ import { sum } from "./harness/measure.ts";
 import type { RunOptions } from "./harness/options.ts";
 import { type Figure, report } from "./harness/report.ts";
 import { startStandInProcess } from "./harness/stand-in-process.ts";
-import { readRecordedSessions, type RecordedSession } from "./names/recorded-session.ts";
+import { readRecordedSessions, type RecordedSession } from "./inputs/recorded-session.ts";
 
 const CONTEXT_WINDOW = 128_000;
 const SUMMARY_TOKENS = 1200;

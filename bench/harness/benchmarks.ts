@@ -22,8 +22,6 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "adapters", title: "an agent step with and without each adapter", needsCorpus: true },
   { name: "wait", title: "the agent's wait for summaries", needsCorpus: true },
   { name: "token-error", title: "error of contextTokens", needsCorpus: true },
-  { name: "summarizer-input", title: "summarizer input (target: a ratio of at most 0.5)", needsCorpus: true },
-  { name: "names", title: "exact names kept (target: at least 80%)", needsCorpus: true },
   { name: "bill", title: "the bill beside Pi's, and with folding off", needsCorpus: true },
   { name: "recall", title: "questions whose evidence recall finds", needsCorpus: true },
   { name: "soak", title: "the API's memory under many live sessions", onRequest: true },

@@ -1,7 +1,7 @@
 import { proseOf, textOf } from "@turnfold/core";
 import type { Reply } from "@turnfold/test/stand-in";
 import { z } from "zod";
-import { readRecordedSessions } from "../names/recorded-session.ts";
+import { readRecordedSessions } from "../inputs/recorded-session.ts";
 
 /** The first `steps` model calls of a corpus session. */
 export interface Recording {

@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { type EmbeddedOptions, openTurnfold } from "@turnfold/embedded";
-import { countText } from "@turnfold/formats";
-import { createExtractiveSummarizer } from "@turnfold/summarizer";
+import { type EmbeddedOptions, openTurnfold, type Summarizer } from "@turnfold/embedded";
 import { expect, it, vi } from "vitest";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { chat, conversation, user } from "./conversation.ts";
@@ -56,12 +54,15 @@ it("runs extensions from the config and from code", async () => {
 });
 
 it("summarizes with the summarizer that it is given", async () => {
-  const summarizer = createExtractiveSummarizer(countText);
-  const summarize = vi.spyOn(summarizer, "summarize");
+  const summarize = vi
+    .fn<Summarizer["summarize"]>()
+    .mockResolvedValue({ body: "My own summary.", method: "model" });
+  const summarizer: Summarizer = { method: "model", summarize };
   await using turnfold = await openTurnfold({ memory: true, env: {}, config, summarizer });
   await turnfold.append("a", chat(...conversation(4)));
 
-  await turnfold.compact("a");
+  const { summary } = await turnfold.compact("a");
 
   expect(summarize).toHaveBeenCalledOnce();
+  expect(summary).toMatch(/^My own summary\./);
 });

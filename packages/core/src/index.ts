@@ -91,7 +91,14 @@ export { overridePrices } from "./tokens/override-prices.ts";
 export { type ResolvedSettings, resolveSettings } from "./tokens/resolve-settings.ts";
 export { promptCheckpoint } from "./view/compaction-fields.ts";
 export { cutOnBranch, splitAtCut } from "./view/cut-on-branch.ts";
-export { type BranchMessage, type Path, projectPath, spanMessageOf, sumTokens } from "./view/project-path.ts";
+export {
+  type BranchMessage,
+  editedEntryIds,
+  type Path,
+  projectPath,
+  spanMessageOf,
+  sumTokens,
+} from "./view/project-path.ts";
 export { render, type Slot } from "./view/render.ts";
 export {
   isDegraded,

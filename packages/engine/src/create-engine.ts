@@ -80,7 +80,7 @@ export function createEngine(options: EngineOptions): Engine {
       isOpenAiModel,
       settings: profile.settings,
       hooks: hooks.presence,
-      hasSummarizerModel: summarizer.method === "model",
+      hasSummarizerModel: summarizer?.method === "model",
     };
     const runtime = {
       ...profile,

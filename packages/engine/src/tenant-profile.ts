@@ -1,6 +1,6 @@
 import { classifyProviderError, countText, knownWindow } from "@turnfold/formats";
 import { type Settings, TurnfoldError } from "@turnfold/protocol";
-import { createExtractiveSummarizer, createModelSummarizer, type Summarizer } from "@turnfold/summarizer";
+import { createModelSummarizer, type Summarizer } from "@turnfold/summarizer";
 import { type Config, DEFAULT_LIMITS, type Limits, type TenantSection } from "./config.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -11,7 +11,8 @@ export interface TenantProfile {
   settings: Settings[];
   limits: Limits;
   upstream?: { baseUrl: string; apiKey?: string };
-  summarizer: Summarizer;
+  /** Absent when no model is named. */
+  summarizer: Summarizer | undefined;
 }
 
 type Endpoint = NonNullable<TenantSection["upstream"]>;
@@ -58,7 +59,11 @@ function resolveEndpoint(
   return { apiKey: apiKey || undefined };
 }
 
-function summarizerOf(config: Config, env: Environment, section: TenantSection | undefined): Summarizer {
+function summarizerOf(
+  config: Config,
+  env: Environment,
+  section: TenantSection | undefined,
+): Summarizer | undefined {
   const fromEnv = {
     model: env.TURNFOLD_SUMMARY_MODEL || undefined,
     contextWindow: windowFrom(env),
@@ -68,7 +73,7 @@ function summarizerOf(config: Config, env: Environment, section: TenantSection |
   const levels = [section?.summarizer, config.summarizer, fromEnv];
   const naming = levels.findIndex((level) => level?.model !== undefined);
   const model = levels[naming]?.model;
-  if (!model) return createExtractiveSummarizer(countText);
+  if (!model) return undefined;
   const contextWindow = levels.slice(0, naming + 1).find((level) => level?.contextWindow)?.contextWindow;
   return createModelSummarizer({
     model,

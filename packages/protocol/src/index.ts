@@ -95,7 +95,7 @@ export {
   type FileLists,
   type ParsedSummary,
 } from "./summary-text/parse-compaction-summary.ts";
-export { summaryBody } from "./summary-text/summary-body.ts";
+export { splitSummary } from "./summary-text/split-summary.ts";
 export { escapeSummaryTags, taggedLines } from "./summary-text/tagged-lines.ts";
 export type {
   FilePart,

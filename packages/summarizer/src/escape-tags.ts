@@ -2,6 +2,7 @@ const TAG_NAMES = [
   "conversation",
   "previous-summary",
   "partial-summary",
+  "earlier-notes",
   "custom-instructions",
   "read-files",
   "modified-files",

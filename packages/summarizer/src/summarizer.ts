@@ -8,21 +8,33 @@ export interface SummaryRequest {
   history: readonly SpanMessage[];
   /** The earlier half of a turn that the cut splits. Empty when the cut falls between turns. */
   turnPrefix: readonly SpanMessage[];
-  /** The sections of the summary to revise, without its ledger and file lists. */
+  /** The sections of the summary to revise, without its other parts. */
   previousSummary?: string;
   customInstructions?: string;
   /** The custom instructions take the place of the default ones. */
   replaceInstructions?: boolean;
-  /** The length to aim for, both halves of a split turn together. */
+  /** The length of the sections to aim for, both halves of a split turn together. */
   targetTokens: number;
   /** A longer text is refused. */
   maxTokens: number;
+  /** Asks for notes on the span as well. A summarizer may ignore it. */
+  notes?: {
+    /** The blocks on earlier spans, oldest first. */
+    earlier: readonly string[];
+    targetTokens: number;
+    /** The room for all blocks together. */
+    maxTokens: number;
+  };
   signal?: AbortSignal;
 }
 
 export interface WrittenSummary {
   /** The sections alone. The ledger and the file lists are added by code. */
   body: string;
+  /** The span's details, which later summaries carry as they are. */
+  notes?: string;
+  /** Takes the place of the oldest `count` blocks, the new one counted last, once they outgrow their room. */
+  mergedNotes?: { count: number; text: string };
   method: "model" | "extractive";
   model?: string;
   usage?: SummaryUsage;

@@ -1,4 +1,3 @@
-import { summaryBody } from "@turnfold/protocol";
 import type { Shortened } from "../cut/shorten.ts";
 import type { FinishedSummary } from "../log/work.ts";
 import { countView } from "../tokens/count-view.ts";
@@ -102,11 +101,11 @@ function cutLater(decision: Decision, finished: FinishedSummary): boolean {
 
 export function keepAsSpare(
   decision: Decision,
-  { summary, cut: { firstKeptEntryId, keptFrom, leftOut } }: FinishedSummary,
+  { details, cut: { firstKeptEntryId, keptFrom, leftOut } }: FinishedSummary,
 ): void {
   decision.record({
     type: "spare_summary_kept",
-    spare: { body: summaryBody(summary), firstKeptEntryId, keptFrom, leftOut },
+    spare: { parts: details.parts, firstKeptEntryId, keptFrom, leftOut },
   });
 }
 

@@ -6,4 +6,6 @@ export interface SpanMessage {
   /** Its log position, by which cuts are compared. */
   position: number;
   view: MessageView;
+  /** A later system or developer message, which is summarized as a note. */
+  fromSystem?: boolean;
 }

@@ -18,6 +18,8 @@ export interface FoldSources {
   span: readonly SpanMessage[];
   /** The messages that stay in view. They show which outputs the agent went on to use. */
   kept: readonly SpanMessage[];
+  /** `editedEntryIds` of the branch. What the previous summary quotes from them is dropped. */
+  editedEntryIds?: ReadonlySet<string>;
   /** For the whole text. */
   maxTokens: number;
   /** Only then may the text mention recall. */

@@ -32,7 +32,8 @@ export interface FinishedSummary {
 
 /** A model's summary that was not committed, but spares the next one from reading its span again. */
 export interface SpareSummary extends Pick<Cut, "firstKeptEntryId" | "keptFrom" | "leftOut"> {
-  body: string;
+  /** Its `details.parts`. One that log format 1 kept has none, and is not used. */
+  parts?: unknown;
 }
 
 /** What a job is to do. */

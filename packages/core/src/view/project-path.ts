@@ -76,7 +76,19 @@ export function spanMessageOf(
   format: Format,
 ): SpanMessage {
   const view = isBranchSummary(entry) && !contentEdit ? viewOfEntry(entry, format)! : format.view(whole);
-  return { entryId: entry.id, position, view: { ...view, role } };
+  return {
+    entryId: entry.id,
+    position,
+    view: { ...view, role },
+    ...(view.role === "system" && { fromSystem: true }),
+  };
+}
+
+/** The entries that edits on the path have changed or left out. A shortening changes nothing that they say. */
+export function editedEntryIds(path: Path): Set<string> {
+  return new Set(
+    path.flatMap(({ entry }) => (isContextEdit(entry) && !entry.shortened ? [entry.targetId] : [])),
+  );
 }
 
 export function sumTokens(sized: ReadonlyArray<{ tokens: number }>): number {

@@ -9,6 +9,8 @@ export interface PathQuery {
   revised?: readonly number[];
   /** Whether the path may start at this compaction's cut. Default: at any that stands. */
   isBase?: (compaction: LoggedCompaction) => boolean;
+  /** A log position that the path must reach back to, even if that is before the cut. */
+  from?: number;
 }
 
 /**
@@ -19,11 +21,12 @@ export function* walkPath({
   leaf,
   revised,
   isBase,
+  from = Infinity,
 }: PathQuery): Generator<number, LoggedEntry[], LoggedEntry> {
   const revisedLater = new Set(revised);
   const path: LoggedEntry[] = [];
   let base: LoggedCompaction | undefined;
-  let floor = Infinity;
+  let floor = from;
   let position = leaf;
   while (position > 0 && !(base && position < floor)) {
     const logged = yield position;

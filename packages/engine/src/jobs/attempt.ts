@@ -1,6 +1,11 @@
 import { resolveSettings, runOf, type Task, threadWithId } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
-import { SummarizerError, type SummaryRequest, type WrittenSummary } from "@turnfold/summarizer";
+import {
+  type Summarizer,
+  SummarizerError,
+  type SummaryRequest,
+  type WrittenSummary,
+} from "@turnfold/summarizer";
 import type { HookContext } from "../hooks/hook-types.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import { report, tokensSpentToday } from "../usage.ts";
@@ -25,11 +30,12 @@ export function hookContextOf({ reader: { ref }, operationId, signal }: Attempt)
 /** Calls the tenant's summarizer, within its token budget and under its breaker. */
 export async function callSummarizer(
   { reader, threadId, operationId, signal, timeout }: Attempt,
+  summarizer: Summarizer,
   request: SummaryRequest,
 ): Promise<WrittenSummary> {
   const { runtime, ref } = reader;
   const { config, work } = threadWithId(reader.state, threadId)!;
-  const { summarizer, limits } = runtime;
+  const { limits } = runtime;
   if (summarizer.method === "extractive") return summarizer.summarize({ ...request, signal });
 
   const [spent, wasDown] = await Promise.all([

@@ -30,11 +30,13 @@ async function write(attempt: Attempt, thread: Thread, cut: Cut): Promise<Omit<F
     const written = await writeWithoutModel(reader, thread, cut);
     return { ...written, details: { ...written.details, provisional: true } };
   }
+  const { summarizer } = reader.runtime;
+  if (!summarizer) return writeWithoutModel(reader, thread, cut);
   return writeCompaction({
     thread,
     cut,
     loadPath: (query) => reader.loadPath(query),
-    write: (request) => callSummarizer(attempt, request),
+    write: (request) => callSummarizer(attempt, summarizer, request),
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Cut, cutOnBranch, type FinishedSummary, planCut, type Thread } from "@turnfold/core";
-import { createExtractiveSummarizer, writeCompaction } from "@turnfold/summarizer";
+import { writeCompactionWithoutModel } from "@turnfold/summarizer";
 import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 
@@ -9,13 +9,7 @@ export function writeWithoutModel(
   thread: Thread,
   cut: Cut,
 ): Promise<Omit<FinishedSummary, "taskId">> {
-  return writeCompaction({
-    thread,
-    cut,
-    loadPath: (query) => reader.loadPath(query),
-    write: (request) => createExtractiveSummarizer(thread.deps.countText).summarize(request),
-    buildsOnStopgap: true,
-  });
+  return writeCompactionWithoutModel({ thread, cut, loadPath: (query) => reader.loadPath(query) });
 }
 
 /** Ends a thread's compaction with such a summary, unless it has ended meanwhile. */

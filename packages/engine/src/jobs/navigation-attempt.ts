@@ -29,14 +29,18 @@ export async function runNavigationAttempt(attempt: Attempt, navigation: Navigat
 
   let summary: BranchSummary | undefined;
   if (summarize && !answer.cancel) {
+    const { summarizer } = runtime;
     const instructions = {
       customInstructions: answer.customInstructions,
       replaceInstructions: answer.replaceInstructions,
     };
     summary = answer.summary
       ? { ...answer.summary, fromHook: true }
-      : await writeBranchSummary(thread, abandoned, instructions, (request) =>
-          callSummarizer(attempt, request),
+      : await writeBranchSummary(
+          thread,
+          abandoned,
+          instructions,
+          summarizer && ((request) => callSummarizer(attempt, summarizer, request)),
         );
   }
   const arrival = { summary, label: answer.label };

@@ -41,7 +41,7 @@ function sizeOfThread({ config, draft, spare }: ThreadState): number {
     BASE_STATE_CHARACTERS +
     promptTokens * CHARACTERS_PER_TOKEN +
     2 * (draft?.summary.length ?? 0) +
-    (spare?.body.length ?? 0)
+    (spare ? JSON.stringify(spare).length : 0)
   );
 }
 

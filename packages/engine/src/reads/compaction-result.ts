@@ -2,8 +2,12 @@ import type { CompactionEntry } from "@turnfold/core";
 import type { CompactionResult, SummaryDetails } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
 
-/** The ledger's data stays in the entry. The summary holds it as text already. */
-export function publicDetails({ ledger: _ledger, ...details }: SummaryDetails): SummaryDetails {
+/** The parts stay in the entry, as does format 1's ledger. The summary holds them as text already. */
+export function publicDetails({
+  parts: _parts,
+  ledger: _ledger,
+  ...details
+}: SummaryDetails): SummaryDetails {
   return details;
 }
 

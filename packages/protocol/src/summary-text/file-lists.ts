@@ -1,7 +1,8 @@
 import { parseCompactionSummary, type FileLists } from "./parse-compaction-summary.ts";
+import { SUMMARY_TAG } from "./tagged-lines.ts";
 
 const MAX_PATH_CHARACTERS = 4096;
-const BREAKS_A_LIST = /[\p{Cc}\u2028\u2029]|<\/?(?:ledger|read-files|modified-files)>/u;
+const BREAKS_A_LIST = /[\p{Cc}\u2028\u2029]/u;
 
 /** The lists of a stored summary: from its `details`, or from its text where another program wrote it. */
 export function readFileLists(details: unknown, summary: string): FileLists {
@@ -26,7 +27,8 @@ function lastMentions(paths: readonly string[]): Set<string> {
   const ordered = new Set<string>();
   for (const written of paths) {
     const path = written.trim();
-    if (!path || path.length > MAX_PATH_CHARACTERS || BREAKS_A_LIST.test(written)) continue;
+    if (!path || path.length > MAX_PATH_CHARACTERS || BREAKS_A_LIST.test(written) || SUMMARY_TAG.test(path))
+      continue;
     ordered.delete(path);
     ordered.add(path);
   }

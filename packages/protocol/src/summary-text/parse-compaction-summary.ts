@@ -6,7 +6,7 @@ export interface FileLists {
 }
 
 export interface ParsedSummary extends FileLists {
-  /** All that precedes the file lists, the ledger included. */
+  /** All that precedes the file lists, the notes, ledger and journal included. */
   body: string;
 }
 

@@ -1,10 +1,12 @@
-export type SummaryTag = "ledger" | "read-files" | "modified-files";
+export type SummaryTag = "notes" | "ledger" | "journal" | "read-files" | "modified-files";
 
-const TAG_OPENING_A_LINE = /^([ \t]*)(?=<\/?(?:ledger|read-files|modified-files)>)/gm;
+/** `summary` is the tag that Pi puts around the whole text. */
+export const SUMMARY_TAG: RegExp = /<\/?(?:notes|ledger|journal|read-files|modified-files|summary)>/;
+const UNESCAPED_TAG = new RegExp(`(?<!\\\\)(?=${SUMMARY_TAG.source})`, "g");
 
-/** Puts Markdown's backslash before any of the summary's own tags that opens a line, so that no parser acts on it. */
+/** Puts Markdown's backslash before each of the summary's own tags, so that no parser or model acts on it. */
 export function escapeSummaryTags(text: string): string {
-  return text.replace(TAG_OPENING_A_LINE, "$1\\");
+  return text.replace(UNESCAPED_TAG, "\\");
 }
 
 /** A blank line, then the lines between tags. Nothing when there are no lines. */

@@ -8,7 +8,7 @@ import {
 } from "@turnfold/core";
 import { type FileLists, readFileLists, type SummaryDetails } from "@turnfold/protocol";
 import type { WrittenSummary } from "../summarizer.ts";
-import { collectFileLists } from "../summary/file-lists.ts";
+import { collectFileLists, joinFileLists } from "../summary/file-lists.ts";
 import { spanMessagesOf } from "./summary-request.ts";
 
 export function filesOf(thread: Thread, cut: Cut): Promise<FileLists> {
@@ -26,16 +26,12 @@ export async function collectFiles(
   const ofBranches = messages.flatMap(({ logged: { entry } }) =>
     isBranchSummary(entry) ? [readFileLists(entry.details, entry.summary)] : [],
   );
-  const lists = previous ? [previous, ...ofBranches] : ofBranches;
-  const known = {
-    readFiles: lists.flatMap((list) => list.readFiles),
-    modifiedFiles: lists.flatMap((list) => list.modifiedFiles),
-  };
+  const known = joinFileLists(previous ? [previous, ...ofBranches] : ofBranches);
   return collectFileLists(known, await spanMessagesOf(messages, format), settings.fileTools);
 }
 
 export function summaryDetails(
-  { method, model, usage, clipped }: WrittenSummary,
+  { method, model, usage, clipped }: Omit<WrittenSummary, "body">,
   files: FileLists,
 ): SummaryDetails {
   return { ...files, method, model, tokensSpent: usage?.totalTokens ?? 0, clipped };

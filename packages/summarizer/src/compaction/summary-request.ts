@@ -1,24 +1,56 @@
 import {
   type BranchMessage,
+  type Cut,
   type Format,
-  isKeptFromModel,
   opensTurn,
   type SpanMessage,
   spanMessageOf,
+  splitAtCut,
   sumTokens,
+  type Thread,
 } from "@turnfold/core";
-import { mapInSlices } from "../map-in-slices.ts";
+import { letRequestsFinish, mapInSlices } from "../map-in-slices.ts";
+import { isSummarized, prepareMessage } from "../span/prepare-message.ts";
 import type { SummaryRequest } from "../summarizer.ts";
 
-const LEAST_TARGET_TOKENS = 120;
+const SECTIONS_TOKENS = 1500;
+const LEAST_SECTIONS_TOKENS = 120;
+/** A slice of this size takes some tens of milliseconds, and other requests run between slices. */
+const SLICE_TOKENS = 100_000;
+/** The share of a span's size that its summary may add to the one in view. */
+const WORTHWHILE_SHARE = 0.6;
 
-/** What a summary is written from: no system prompt, and no command that the user kept from the model. */
 export async function spanMessagesOf(
   messages: readonly BranchMessage[],
   format: Format,
 ): Promise<SpanMessage[]> {
-  const span = await mapInSlices(messages, (stored) => spanMessageOf(stored, format));
-  return span.filter(({ view }) => view.role !== "system" && !isKeptFromModel(view));
+  return (await mapInSlices(messages, (stored) => spanMessageOf(stored, format))).filter(isSummarized);
+}
+
+export async function preparedMessagesOf(
+  messages: readonly BranchMessage[],
+  format: Format,
+): Promise<SpanMessage[]> {
+  return mapInSlices(await spanMessagesOf(messages, format), prepareMessage);
+}
+
+/** A slice ends after a result or a user's message, so that results stay with their calls. */
+export async function* preparedSlices(
+  messages: readonly BranchMessage[],
+  format: Format,
+): AsyncGenerator<SpanMessage[]> {
+  let slice: BranchMessage[] = [];
+  let tokens = 0;
+  for (const stored of messages) {
+    if (tokens >= SLICE_TOKENS && stored.role !== "tool" && slice.at(-1)?.role !== "assistant") {
+      yield preparedMessagesOf(slice, format);
+      await letRequestsFinish(messages);
+      [slice, tokens] = [[], 0];
+    }
+    slice.push(stored);
+    tokens += stored.tokens;
+  }
+  yield preparedMessagesOf(slice, format);
 }
 
 export function splitTurn(
@@ -32,11 +64,21 @@ export function splitTurn(
     : { history: span.slice(0, turnStart), turnPrefix: span.slice(turnStart) };
 }
 
-/** The sections get a quarter of the budget to aim for, which leaves the rest to the ledger. */
+/** A summary must be well under what it replaces, so a small span gets a small one. */
+export function worthwhileTokens({ branch, deps }: Thread, cut: Cut): number {
+  const inView = branch.compaction ? deps.countText(branch.compaction.entry.summary) - 1 : 0;
+  return Math.floor(inView + WORTHWHILE_SHARE * sumTokens(splitAtCut(branch.messages, cut).span));
+}
+
+/** The sections aim at a third of what is worth writing, which leaves the rest to the notes and the ledger. */
 export function lengthsFor(
-  summaryTokens: number,
-  replaced: ReadonlyArray<{ tokens: number }>,
+  room: number,
+  worthwhile: number,
 ): Pick<SummaryRequest, "targetTokens" | "maxTokens"> {
-  const target = Math.max(LEAST_TARGET_TOKENS, Math.min(summaryTokens, sumTokens(replaced)) / 4);
-  return { targetTokens: Math.floor(target), maxTokens: Math.floor(Math.max(target, 0.85 * summaryTokens)) };
+  const third = Math.min(room, worthwhile) / 3;
+  const targetTokens = Math.floor(Math.max(LEAST_SECTIONS_TOKENS, Math.min(SECTIONS_TOKENS, third)));
+  return {
+    targetTokens,
+    maxTokens: Math.floor(Math.max(targetTokens, Math.min(4 * SECTIONS_TOKENS, 0.85 * room))),
+  };
 }

@@ -1,32 +1,53 @@
-import { type BranchSummary, type Path, projectPath, type Thread } from "@turnfold/core";
+import {
+  type BranchSummary,
+  hasRecall,
+  type Path,
+  projectPath,
+  sumTokens,
+  type Thread,
+} from "@turnfold/core";
 import type { SummaryRequest, WrittenSummary } from "../summarizer.ts";
+import { addToJournal } from "../summary/add-span.ts";
 import { composeSummary } from "../summary/compose-summary.ts";
+import { NO_PARTS } from "../summary/summary-parts.ts";
 import { collectFiles, summaryDetails } from "./summary-details.ts";
-import { lengthsFor, spanMessagesOf } from "./summary-request.ts";
+import { lengthsFor, preparedMessagesOf, preparedSlices } from "./summary-request.ts";
 
-/** Summarizes the entries that a move leaves behind. Answers `undefined` if they hold no message. */
+/** A branch that was left matters less than the one that goes on. */
+const MAX_BRANCH_TOKENS = 6000;
+
+/**
+ * Summarizes the entries that a move leaves behind: with `write`, or else as a journal. Answers `undefined` if they
+ * hold no message.
+ */
 export async function writeBranchSummary(
   thread: Thread,
   abandoned: Path,
   instructions: Pick<SummaryRequest, "customInstructions" | "replaceInstructions">,
-  write: (request: SummaryRequest) => Promise<WrittenSummary>,
+  write: ((request: SummaryRequest) => Promise<WrittenSummary>) | undefined,
 ): Promise<BranchSummary | undefined> {
-  const { format, settings, deps } = thread;
+  const { format, settings, deps, state } = thread;
+  const { countText } = deps;
   const messages = projectPath(abandoned, format);
-  const history = await spanMessagesOf(messages, format);
-  if (history.length === 0) return undefined;
-  const maxTokens = settings.summaryTokens;
-  const written = await write({
-    kind: "branch",
-    history,
-    turnPrefix: [],
-    ...instructions,
-    ...lengthsFor(maxTokens, messages),
-  });
+  const maxTokens = Math.min(MAX_BRANCH_TOKENS, settings.summaryTokens);
+  let parts = NO_PARTS;
+  let written: WrittenSummary | undefined;
+  if (write) {
+    const history = await preparedMessagesOf(messages, format);
+    if (history.length === 0) return undefined;
+    const lengths = lengthsFor(maxTokens, sumTokens(messages));
+    written = await write({ kind: "branch", history, turnPrefix: [], ...instructions, ...lengths });
+    parts = { ...parts, sections: written.body };
+  } else {
+    for await (const slice of preparedSlices(messages, format))
+      parts = addToJournal(parts, slice, { kept: [], fileTools: settings.fileTools, countText });
+    if (parts.journal.length === 0) return undefined;
+  }
   const files = await collectFiles(thread, undefined, messages);
+  const layout = { kind: "branch", maxTokens, hasRecall: hasRecall(state.config), countText } as const;
   return {
-    summary: composeSummary({ body: written.body, files, kept: [], maxTokens, countText: deps.countText }),
-    details: summaryDetails(written, files),
-    ...(written.usage && { usage: written.usage }),
+    summary: composeSummary(parts, files, layout).summary,
+    details: summaryDetails(written ?? { method: "extractive" }, files),
+    ...(written?.usage && { usage: written.usage }),
   };
 }

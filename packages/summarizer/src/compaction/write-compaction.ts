@@ -1,120 +1,113 @@
-import {
-  type BranchMessage,
-  type Cut,
-  cutOfCompaction,
-  type FinishedSummary,
-  isStopgap,
-  type LoggedCompaction,
-  pastedSummary,
-  type Path,
-  type PathQuery,
-  projectPath,
-  type SpareSummary,
-  splitAtCut,
-  standingCompactions,
-  sumTokens,
-  type Thread,
-} from "@turnfold/core";
-import { summaryBody } from "@turnfold/protocol";
+import { type FinishedSummary, hasRecall, type SpanMessage, splitAtCut, sumTokens } from "@turnfold/core";
 import { letRequestsFinish } from "../map-in-slices.ts";
 import type { SummaryRequest, WrittenSummary } from "../summarizer.ts";
-import { composeSummary } from "../summary/compose-summary.ts";
-import { hasLedger, ledgerOf } from "./ledger-of.ts";
+import { addToLedger } from "../summary/add-span.ts";
+import { clipToTokens } from "../summary/clip-to-tokens.ts";
+import { composeSummary, roomForNotes } from "../summary/compose-summary.ts";
+import { MAX_NOTES_TOKENS } from "../summary/render-notes.ts";
+import type { NotesBlock } from "../summary/summary-parts.ts";
+import { type BaseSources, loadBaseForModel } from "./load-base.ts";
 import { filesOf, summaryDetails } from "./summary-details.ts";
-import { lengthsFor, spanMessagesOf, splitTurn } from "./summary-request.ts";
+import {
+  lengthsFor,
+  preparedMessagesOf,
+  spanMessagesOf,
+  splitTurn,
+  worthwhileTokens,
+} from "./summary-request.ts";
 
-/** Room for the file lists and a few of the user's words, however small the span. */
-const LEAST_APPENDIX_TOKENS = 250;
+const NOTES_SHARE_OF_SPAN = 0.03;
+/** Notes shorter than this would say nothing that the sections do not. */
+const LEAST_NOTES_TOKENS = 100;
+/** A short span has more to note for its size, as less of it is files and logs. */
+const SHORT_SPAN_NOTES = { share: 0.1, tokens: 600 };
+/** For the tags and each block's heading. */
+const NOTES_FRAME_SHARE = 0.08;
 
-export interface CompactionSources {
-  thread: Thread;
-  cut: Cut;
-  loadPath(query: PathQuery): Promise<Path>;
+export interface CompactionSources extends BaseSources {
   write(request: SummaryRequest): Promise<WrittenSummary>;
-  /** Builds on a stopgap summary too, rather than reading all that no model has summarized. */
-  buildsOnStopgap?: boolean;
 }
 
-/** Writes a compaction's whole text: the sections, then the ledger and the file lists. */
+/** Has the summarizer revise the sections and write a span's notes, and adds the ledger and the file lists. */
 export async function writeCompaction(sources: CompactionSources): Promise<Omit<FinishedSummary, "taskId">> {
   const { thread, cut } = sources;
-  const { format, branch, deps } = thread;
+  const { format, branch, deps, state } = thread;
+  const { countText } = deps;
   const startedAt = deps.now();
-  const isBase = (compaction: LoggedCompaction): boolean =>
-    sources.buildsOnStopgap === true || !isStopgap(compaction);
-  const isLedgerBase = (compaction: LoggedCompaction): boolean => isBase(compaction) && hasLedger(compaction);
-
   await letRequestsFinish(branch.messages);
-  const reachesFarEnough = !branch.compaction || isLedgerBase(branch.compaction);
-  const path = reachesFarEnough
-    ? branch.path
-    : await sources.loadPath({ leaf: thread.state.leaf.position, isBase: isLedgerBase });
-  const { span: before, kept } = splitAtCut(projectPath(path, format), cut);
-  const notCoveredBy = (earlier: Pick<Cut, "keptFrom" | "leftOut"> | undefined): BranchMessage[] =>
-    earlier ? splitAtCut(before, earlier).kept : before;
-  await letRequestsFinish(branch.messages);
-
-  const compactions = standingCompactions(path);
-  const base = baseOf(path, compactions.find(isBase), before, sources);
-  const span = notCoveredBy(base);
-  const keptMessages = await spanMessagesOf(kept, format);
+  const base = await loadBaseForModel(sources);
+  const span = await preparedMessagesOf(base.span, format);
+  const { kept } = splitAtCut(branch.messages, cut);
   const [firstKept] = await spanMessagesOf(
     kept.filter(({ logged }) => logged.position >= cut.keptFrom).slice(0, 2),
     format,
   );
-  const written = await sources.write({
-    kind: "compaction",
-    ...splitTurn(await spanMessagesOf(span, format), firstKept),
-    previousSummary: base?.body,
-    customInstructions: thread.run?.customInstructions,
-    ...lengthsFor(cut.summaryTokens, branch.compaction ? [branch.compaction, ...span] : span),
-  });
-  const ledgerBase = compactions.find(hasLedger);
-  const ledger = await ledgerOf(
-    path,
-    ledgerBase,
-    notCoveredBy(ledgerBase && cutOfCompaction(ledgerBase, path)),
-    format,
-  );
+  const parts = addToLedger(base.parts, span);
   const files = await filesOf(thread, cut);
   await letRequestsFinish(branch.messages);
 
-  // A summary must be well under what it replaces, so a small span gets a small ledger.
-  const replaced = (branch.compaction?.tokens ?? 0) + sumTokens(splitAtCut(branch.messages, cut).span);
-  const worthwhile = Math.max(0.6 * replaced, deps.countText(written.body) + LEAST_APPENDIX_TOKENS);
-  const maxTokens = Math.min(cut.summaryTokens, Math.floor(worthwhile));
+  // Folds need the other half for their journal.
+  const room = thread.settings.folds ? Math.floor(cut.summaryTokens / 2) : cut.summaryTokens;
+  const worthwhile = Math.min(room, worthwhileTokens(thread, cut));
+  const lengths = lengthsFor(room, worthwhile);
+  const notesRoom = roomForNotes(parts, files, room - lengths.targetTokens, countText);
+  const written = await sources.write({
+    kind: "compaction",
+    ...splitTurn(span, firstKept),
+    previousSummary: parts.sections,
+    customInstructions: thread.run?.customInstructions,
+    ...lengths,
+    notes: notesRequest(parts.notes, sumTokens(base.span), notesRoom),
+  });
+
+  const last = span.at(-1);
+  const notesEnd = last
+    ? { position: last.position, entryId: last.entryId, leftOut: cut.leftOut }
+    : parts.notesEnd;
+  const notes = notesAfter(parts.notes, written, span).map((block) => ({
+    ...block,
+    text: clipToTokens(block.text, MAX_NOTES_TOKENS, countText),
+  }));
+  const composed = composeSummary({ ...parts, sections: written.body, notes, notesEnd }, files, {
+    maxTokens: Math.max(worthwhile, countText(written.body)),
+    hasRecall: hasRecall(state.config),
+    countText,
+  });
   return {
     cut,
-    summary: composeSummary({
-      body: written.body,
-      ledger,
-      files,
-      kept: keptMessages,
-      maxTokens,
-      countText: deps.countText,
-    }),
-    details: { ...summaryDetails(written, files), ledger },
+    summary: composed.summary,
+    details: { ...summaryDetails(written, files), parts: composed.parts },
     usage: written.usage,
     durationMs: deps.now() - startedAt,
   };
 }
 
-/** The newest summary to revise: a spare one, a committed one, or one that opens the session as a message. */
-function baseOf(
-  path: Path,
-  compaction: LoggedCompaction | undefined,
-  span: readonly BranchMessage[],
-  { thread, cut }: CompactionSources,
-): Omit<SpareSummary, "firstKeptEntryId"> | undefined {
-  const { spare } = thread.state;
-  const committed = compaction && {
-    ...cutOfCompaction(compaction, path),
-    body: summaryBody(compaction.entry.summary),
-  };
-  const spareIsNewer = spare && spare.keptFrom > (committed?.keptFrom ?? 0) && spare.keptFrom <= cut.keptFrom;
-  if (spareIsNewer && path.some(({ position }) => position === spare.keptFrom)) return spare;
-  if (committed) return committed;
-  const first = span.find(({ role }) => role !== "system");
-  const pasted = pastedSummary(first, thread.format);
-  return pasted ? { body: summaryBody(pasted), keptFrom: first!.logged.position + 1 } : undefined;
+function notesRequest(
+  earlier: readonly NotesBlock[],
+  spanTokens: number,
+  room: number,
+): SummaryRequest["notes"] {
+  const maxTokens = Math.floor(Math.min(MAX_NOTES_TOKENS, room * (1 - NOTES_FRAME_SHARE)));
+  const wanted = Math.max(
+    spanTokens * NOTES_SHARE_OF_SPAN,
+    Math.min(spanTokens * SHORT_SPAN_NOTES.share, SHORT_SPAN_NOTES.tokens),
+  );
+  const targetTokens = Math.floor(Math.min(wanted, maxTokens / 2));
+  if (targetTokens < LEAST_NOTES_TOKENS) return undefined;
+  return { earlier: earlier.map(({ text }) => text), targetTokens, maxTokens };
+}
+
+function notesAfter(
+  earlier: readonly NotesBlock[],
+  { notes, mergedNotes }: WrittenSummary,
+  span: readonly SpanMessage[],
+): NotesBlock[] {
+  const blocks = [...earlier];
+  const [first, last] = [span[0], span.at(-1)];
+  if (notes && first && last)
+    blocks.push({ firstEntryId: first.entryId, lastEntryId: last.entryId, text: notes });
+  if (!mergedNotes) return blocks;
+  const merged = blocks.splice(0, mergedNotes.count).filter(({ lastEntryId }) => lastEntryId);
+  const [firstEntryId = "", lastEntryId = ""] = [merged[0]?.firstEntryId, merged.at(-1)?.lastEntryId];
+  return [{ firstEntryId, lastEntryId, text: mergedNotes.text }, ...blocks];
 }

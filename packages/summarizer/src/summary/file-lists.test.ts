@@ -1,7 +1,7 @@
 import { readFileLists } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { collectFileLists } from "./file-lists.ts";
-import { answers, calls, says, spanOf } from "./sample-messages.ts";
+import { answers, calls, says, spanOf } from "../span/sample-messages.ts";
 
 const listsOf = (...views: Parameters<typeof spanOf>[0]) => collectFileLists(undefined, spanOf(views));
 const PATCH =

@@ -1,7 +1,7 @@
 import type { SpanMessage } from "@turnfold/core";
 import { tidyFileLists, type FileLists } from "@turnfold/protocol";
-import { fileAccessOf, type FileTools } from "./file-tools.ts";
-import { pairToolExchanges } from "./tool-exchanges.ts";
+import { fileAccessOf, type FileTools } from "../span/file-tools.ts";
+import { pairToolExchanges } from "../span/tool-exchanges.ts";
 
 /** Adds the span's files to the previous lists. Each list ends with the file that was touched last. */
 export function collectFileLists(
@@ -17,3 +17,8 @@ export function collectFileLists(
   }
   return tidyFileLists({ readFiles: read, modifiedFiles: modified });
 }
+
+export const joinFileLists = (lists: readonly FileLists[]): FileLists => ({
+  readFiles: lists.flatMap((list) => list.readFiles),
+  modifiedFiles: lists.flatMap((list) => list.modifiedFiles),
+});

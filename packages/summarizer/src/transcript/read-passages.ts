@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { asText, textOf } from "@turnfold/core";
 import type { SpanMessage } from "@turnfold/core";
 import type { MessageView, Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
-import { pairToolExchanges, type ToolExchange } from "../summary/tool-exchanges.ts";
+import { pairToolExchanges, type ToolExchange } from "../span/tool-exchanges.ts";
 import type { Pace } from "./pace.ts";
 
 export const LABELS = [

@@ -1,4 +1,4 @@
-import { parseCompactionSummary, readFileLists, summaryBody } from "@turnfold/protocol";
+import { readFileLists, splitSummary } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { useOpenSession } from "../session/open-session.ts";
 import { exactNumber } from "../text/quantities.ts";
@@ -10,8 +10,7 @@ import "./summary-report.css";
 export function SummaryReport({ compaction }: { compaction: Compaction }): ReactElement {
   const { openEntry } = useOpenSession();
   const { summary, details, firstKeptEntryId } = compaction;
-  const body = summaryBody(summary);
-  const ledger = parseCompactionSummary(summary).body.slice(body.length).trim();
+  const { sections, notes, ledger, journal } = splitSummary(summary);
   const { readFiles, modifiedFiles } = readFileLists(details, summary);
   const firstKept = (
     <button className="quiet mono" onClick={() => openEntry(firstKeptEntryId)}>
@@ -24,17 +23,24 @@ export function SummaryReport({ compaction }: { compaction: Compaction }): React
       <div className="summary-report card">
         <FileList name="Modified files" paths={modifiedFiles} />
         <FileList name="Read files" paths={readFiles} />
-        {ledger && (
-          <details>
-            <summary>
-              Ledger <span className="muted">what is carried over word for word</span>
-            </summary>
-            <pre>{ledger}</pre>
-          </details>
-        )}
-        <Markdown text={body} />
+        <Part name="Notes" about="details of each span, written once" text={notes} />
+        <Part name="Ledger" about="what is carried over word for word" text={ledger} />
+        <Part name="Journal" about="what no notes cover yet" text={journal} />
+        <Markdown text={sections} />
       </div>
     </>
+  );
+}
+
+function Part({ name, about, text }: { name: string; about: string; text: string }): ReactElement | null {
+  if (!text) return null;
+  return (
+    <details>
+      <summary>
+        {name} <span className="muted">{about}</span>
+      </summary>
+      <pre>{text}</pre>
+    </details>
   );
 }
 

@@ -1,0 +1,61 @@
+import { fieldsOf, isString, itemsOf } from "../span/fields.ts";
+import { oneLine } from "../span/one-line.ts";
+
+const WHOLE_CHARACTERS = 200;
+const PART_CHARACTERS = 160;
+const REMOVED_FIELD = /^(?:old_?(?:str|string|text)|search)$/i;
+const ADDED_FIELD =
+  /^(?:new_?(?:str|string|text|source)|replace|content|contents|file_text|insert_text|text)$/i;
+const PATCH_FIELD = /^(?:patch|diff|input|command|cmd)$/;
+const DECLARATION =
+  /^(?:(?:export|default|pub|public|private|protected|static|async|abstract) )*(?:func(?: \([^)]{0,80}\))?|function|def|fn|class|interface|type|struct|enum|trait) (\w+)|^export const (\w+)|^(?:private|public|protected|async) (?:async )?(\w+)\(|^#{1,3} (.{3,60})|^(?:it|test|describe)\(["'](.{3,60}?)["']/;
+
+interface Change {
+  removed: string[];
+  added: string[];
+}
+
+/** The size of an edit, and a quotation: a short one whole, and of a long one what it declares or removes. */
+export function describeEdit(input: unknown): { size: string; quote: string } {
+  const changes = [input, fieldsOf(input).operation, ...itemsOf(fieldsOf(input).edits)].map(changeIn);
+  const [before, after] = [changes.flatMap(({ removed }) => removed), changes.flatMap(({ added }) => added)];
+  const [removed, added] = [without(before, after), without(after, before)];
+  const whole = signed(removed.join(" "), added.join(" "));
+  if (whole.length <= WHOLE_CHARACTERS) return { size: "", quote: oneLine(whole, WHOLE_CHARACTERS) };
+
+  const [gone, declared] = [declaredIn(removed), declaredIn(added)];
+  const names = signed(without(gone, declared).join(", "), declared.join(", "));
+  const opening = added.length > 0 ? signed("", added.join(" ")) : whole;
+  return {
+    size: `+${added.length}${removed.length > 0 ? ` -${removed.length}` : ""} lines`,
+    quote: names ? oneLine(names, WHOLE_CHARACTERS) : oneLine(opening, PART_CHARACTERS),
+  };
+}
+
+function changeIn(edit: unknown): Change {
+  const fields = isString(edit) ? [["patch", edit] as const] : Object.entries(fieldsOf(edit));
+  const linesIn = (name: RegExp): string[] =>
+    fields
+      .flatMap(([field, value]) => (name.test(field) ? [value].flat().filter(isString) : []))
+      .flatMap((text) => text.split("\n"));
+  const patch = linesIn(PATCH_FIELD);
+  const marked = (mark: RegExp): string[] =>
+    patch.filter((line) => mark.test(line)).map((line) => line.slice(1));
+  const trimmed = (lines: string[]): string[] => lines.map((line) => line.trim()).filter(Boolean);
+  return {
+    removed: trimmed([...linesIn(REMOVED_FIELD), ...marked(/^-(?!--)/)]),
+    added: trimmed([...linesIn(ADDED_FIELD), ...marked(/^\+(?!\+\+)/)]),
+  };
+}
+
+function without(lines: readonly string[], others: readonly string[]): string[] {
+  const known = new Set(others);
+  return lines.filter((line) => !known.has(line));
+}
+
+const signed = (removed: string, added: string): string =>
+  [removed && `- ${removed}`, added && `+ ${added}`].filter(Boolean).join(" | ");
+
+const declaredIn = (lines: readonly string[]): string[] => [
+  ...new Set(lines.flatMap((line) => DECLARATION.exec(line)?.slice(1).find(Boolean) ?? [])),
+];

@@ -1,0 +1,80 @@
+import type { FoldSources, SpanMessage } from "@turnfold/core";
+import type { Part } from "@turnfold/protocol";
+import { oneLine } from "../span/one-line.ts";
+import { wordsIn } from "../span/read-words.ts";
+import type { ToolExchange } from "../span/tool-exchanges.ts";
+import type { JournalLine } from "../summary/summary-parts.ts";
+import { type Description, describeExchange } from "./describe-exchange.ts";
+import { LaterUse } from "./later-use.ts";
+import { type OutputKind, quoteOutput } from "./quote-output.ts";
+import { compactValue, outputLines } from "./read-output.ts";
+import { renderCall, renderQuote, wordsLine } from "./render-journal.ts";
+import { createPathShortener } from "./shorten-paths.ts";
+
+const ACTION_CHARACTERS = 160;
+/** Below this length, pointing at a repeat saves nothing. */
+const MIN_REPEAT_CHARACTERS = 40;
+
+/** The journal's lines for prepared messages. A call's line stands where its result came. */
+export function journalLines(
+  span: readonly SpanMessage[],
+  exchanges: ReadonlyMap<Part, ToolExchange>,
+  { kept, fileTools, countText }: Pick<FoldSources, "kept" | "fileTools" | "countText">,
+): JournalLine[] {
+  const laterUse = new LaterUse([...span, ...kept]);
+  const shortenPaths = createPathShortener();
+  const lastQuotes = new Map<string, string>();
+
+  const quoteOf = (description: Description, position: number): string => {
+    if ("change" in description) return description.change;
+    const quote = quoteOutput(outputLines(description.output), description.kind, position, laterUse);
+    laterUse.noteQuoted(quote);
+    const isRepeat = quote.length > MIN_REPEAT_CHARACTERS && lastQuotes.get(description.action) === quote;
+    lastQuotes.set(description.action, quote);
+    return isRepeat ? "(as last time)" : shortenPaths(quote);
+  };
+  const callLine = (position: number, entryId: string, description: Description): JournalLine => {
+    const line = { position, entryId, call: description.action };
+    const text = quoteOf(description, position);
+    const quote = text && { text, tokens: countText(`${renderQuote(text)}\n`) };
+    return { ...line, tokens: countText(`${renderCall(line)}\n`), ...(quote && { quote }) };
+  };
+
+  const callEntryIds = new Map<ToolExchange, string>();
+  return span.flatMap((message) => {
+    const { position, entryId, view } = message;
+    return view.parts.flatMap((part): JournalLine[] => {
+      const exchange = exchanges.get(part);
+      const words = wordsIn(message, part, exchange);
+      if (words) return [wordsLine(words, countText)];
+      if (!exchange) {
+        const description = describePart(part, message);
+        return description ? [callLine(position, entryId, description)] : [];
+      }
+      if (part.type === "toolCall" && exchange.result) {
+        callEntryIds.set(exchange, entryId);
+        return [];
+      }
+      const description = describeExchange(exchange, shortenPaths, fileTools);
+      // An edit's substance is in the call, and any other call's in its result.
+      const cited = "change" in description ? (callEntryIds.get(exchange) ?? entryId) : entryId;
+      return [callLine(position, cited, description)];
+    });
+  });
+}
+
+/** What is neither words nor a call: the user's own command, an attachment, or a tool that the provider ran. */
+function describePart(part: Part, { view: { role } }: SpanMessage): Description | undefined {
+  const described = (action: string, output: string, kind: OutputKind = "command"): Description => ({
+    action: oneLine(action, ACTION_CHARACTERS),
+    output,
+    kind,
+  });
+  if (part.type === "image") return described("attached image", "");
+  if (part.type === "file") return described(`attached file ${part.name ?? ""}`, part.text ?? "", "record");
+  if (part.type === "other") return described("provider's block", compactValue(part.value));
+  if (part.type !== "text" || (role !== "shell" && role !== "tool")) return undefined;
+  if (role === "tool") return described("result", part.text);
+  const [command = ""] = part.text.split("\n", 1);
+  return described(`the user ran ${command}`, part.text.slice(command.length));
+}

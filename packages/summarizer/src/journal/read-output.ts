@@ -1,0 +1,43 @@
+import { stripVTControlCharacters } from "node:util";
+import { clipText } from "@turnfold/core";
+
+/** The timings and chunk ids that Codex puts before what a command printed. */
+const RUN_REPORT =
+  /^(?:Command: [^]{0,4000}?\n)?(?:(?:Chunk ID:|Wall time:|Exit code:|Process |Original token count:|Total output lines:).*\n){2,6}Output:\n?/;
+const SCANNED_CHARACTERS = 60_000;
+const MAX_DEPTH = 8;
+
+/** The lines of an output that say something. JSON gives a line for each field or small record. */
+export function outputLines(output: string): string[] {
+  const text = flattened(output.replace(RUN_REPORT, ""));
+  return stripVTControlCharacters(clipText(text, SCANNED_CHARACTERS, () => "\n"))
+    .split(/[\n\r]/)
+    .map((line) => line.replace(/\s+/g, " ").trim())
+    .filter((line) => /[\p{L}\p{N}]/u.test(line) && line !== "(no output)");
+}
+
+function flattened(text: string): string {
+  if (!/^\s*[[{]/.test(text)) return text;
+  try {
+    return linesOf(JSON.parse(text), "", 0);
+  } catch {
+    return text;
+  }
+}
+
+function linesOf(value: unknown, label: string, depth: number): string {
+  const compact = compactValue(value);
+  if (typeof value !== "object" || value === null || compact.length <= 120 || depth > MAX_DEPTH)
+    return label + compact;
+  return Object.entries(value)
+    .map(([key, item]) => linesOf(item, Array.isArray(value) ? "" : `${key}: `, depth + 1))
+    .join("\n");
+}
+
+/** JSON without the quotation marks, which cost a third of its tokens. */
+export function compactValue(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(compactValue).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return String(value);
+  const fields = Object.entries(value).map(([key, item]) => `${key}: ${compactValue(item)}`);
+  return `{${fields.join(", ")}}`;
+}

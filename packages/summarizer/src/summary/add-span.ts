@@ -1,0 +1,40 @@
+import type { FoldSources, SpanMessage } from "@turnfold/core";
+import { journalLines } from "../journal/journal-lines.ts";
+import { belongsInLedger } from "../ledger/fit-ledger.ts";
+import { updateTodos } from "../ledger/update-todos.ts";
+import { wordsIn } from "../span/read-words.ts";
+import { pairToolExchanges } from "../span/tool-exchanges.ts";
+import type { SummaryParts } from "./summary-parts.ts";
+
+/** Adds prepared messages that no notes cover. */
+export function addToJournal(
+  parts: SummaryParts,
+  span: readonly SpanMessage[],
+  sources: Pick<FoldSources, "kept" | "fileTools" | "countText">,
+): SummaryParts {
+  const sent = span.filter(({ view }) => !view.unsent);
+  const exchanges = pairToolExchanges(sent);
+  // A message that earlier cuts left out comes late, and goes back to its place.
+  const journal = [...parts.journal, ...journalLines(sent, exchanges, sources)].sort(
+    (a, b) => a.position - b.position,
+  );
+  return { ...parts, journal, todos: updateTodos(parts.todos, sent, exchanges) };
+}
+
+/** Adds what must not erode from prepared messages that the sections and notes stand for. */
+export function addToLedger(parts: SummaryParts, span: readonly SpanMessage[]): SummaryParts {
+  const sent = span.filter(({ view }) => !view.unsent);
+  const exchanges = pairToolExchanges(sent);
+  const words = sent.flatMap((message) =>
+    message.view.parts.flatMap((part) => wordsIn(message, part, exchanges.get(part)) ?? []),
+  );
+  // Folds may have taken some of these messages in already.
+  const entryIds = new Set(sent.map(({ entryId }) => entryId));
+  const earlier = parts.ledger.filter(({ entryId }) => !entryIds.has(entryId));
+  const later = sent.filter(({ position }) => position > (parts.todos?.position ?? 0));
+  return {
+    ...parts,
+    ledger: [...earlier, ...words.filter(belongsInLedger)],
+    todos: updateTodos(parts.todos, later, exchanges),
+  };
+}
