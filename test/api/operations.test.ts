@@ -99,6 +99,22 @@ describe.each(BEHAVIOR_STORES)("operations on %s", (store) => {
   });
 });
 
+test("a Redis that forbids dangerous commands serves compactions, probes and the queue's page", async () => {
+  const first = await serverForTest({ store: "redis", runJobs: false });
+  await first.redis!.command("ACL", "SETUSER", "default", "-@dangerous");
+  const server = await first.another({ runJobs: true, config: { compaction: { keepRecentTokens: 1 } } });
+  await call(server, "POST /v1/sessions/s/messages", {
+    body: chat(user("One."), { role: "assistant", content: "Two. ".repeat(3000) }, user("Three.")),
+  });
+  expect((await call(server, "POST /v1/sessions/s/compact", { body: {} })).json.summary).toContain("One.");
+  expect((await call(server, "GET /readyz")).json.warnings).toEqual([
+    expect.stringContaining("forbids INFO"),
+  ]);
+  expect((await call(server, "GET /metrics")).text).toContain("queue_workers 1");
+  expect((await call(server, "GET /admin/queues/api/queues")).json.queues).toHaveLength(1);
+  expect((await call(server, "GET /admin/queues")).text).toContain('"hideRedisDetails":true');
+});
+
 test("while Redis is away the answer is 503, and afterwards all is there", async () => {
   const server = await serverForTest({ store: "redis" });
   const { key } = await server.createKey({ admin: true });

@@ -75,7 +75,7 @@ it("leaves no key of a deleted session, nor of its finished or removed jobs", as
   await eventually(() => queue.stats()).toMatchObject(EMPTY);
   expect(ids()).toEqual(["running"]);
   const sharedByAll =
-    /:(format|tenants|meta|id|pc|events|marker|stalled|stalled-check|(rounds|restarted):drafts)$/;
+    /:(format|tenants|heartbeats|meta|id|pc|events|marker|stalled|stalled-check|(rounds|restarted):drafts)$/;
   expect((await keysOf(redis)).filter((key) => !sharedByAll.test(key))).toEqual([]);
   expect(
     JSON.stringify(await redis.command("XRANGE", "turnfold:{queue}:jobs:events", "-", "+")),

@@ -4,10 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getCACertificates, setDefaultCACertificates } from "node:tls";
 import { inspect } from "node:util";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { isFullRun } from "../support/full-run.ts";
 import { freePort } from "../support/redis.ts";
 import { consumeByHand } from "./queue-contract.ts";
-import { openStore, redisWith } from "./redis-setup.ts";
+import { deploy, openStore, redisWith } from "./redis-setup.ts";
 import { eventually, job, session, UNAVAILABLE, write } from "./samples.ts";
 
 /** Goes through each of the store's connections: the shared one, the subscriber's and a worker's. */
@@ -62,6 +63,36 @@ describe("a server's settings", () => {
     await expect(openStore(redis.url)).rejects.toThrow(/layout version 2.*Upgrade/);
   });
 });
+
+describe.each(isFullRun ? (["one server", "a cluster"] as const) : (["one server"] as const))(
+  "%s, for a user with -@dangerous",
+  (kind) => {
+    it("works, counts its workers and says what it cannot check", async () => {
+      const { url: adminUrl, nodes } = await deploy(kind);
+      const rules = ["on", ">secret", "~*", "&*", "+@all", "-@dangerous"];
+      for (const node of nodes) await node.command("ACL", "SETUSER", "app", ...rules);
+      const url = adminUrl.replace("//", "//app:secret@");
+      const warn = vi.spyOn(console, "warn");
+      onTestFinished(() => warn.mockRestore());
+
+      const store = await openStore(url);
+      expect((await store.check()).warnings).toEqual(
+        nodes.map(() => expect.stringContaining("forbids INFO")),
+      );
+      const workers = async () => (await store.queue.stats()).workers;
+      expect(await workers()).toBe(0);
+      const consumer = await store.queue.consume(async () => {}, {
+        concurrency: 1,
+        tenantConcurrency: () => 1,
+      });
+      await eventually(workers).toBe(1);
+      await consumer.close(0);
+      expect(await workers()).toBe(0);
+      await expectToWork(url);
+      expect(warn).not.toHaveBeenCalled();
+    });
+  },
+);
 
 describe("URLs", () => {
   it("names the host that it cannot reach, and not the password", async () => {

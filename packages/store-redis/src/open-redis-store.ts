@@ -29,6 +29,8 @@ export interface RedisStoreOptions {
 export interface RedisStore extends Store {
   /** For Bull Board. */
   readonly bullQueues: Queue[];
+  /** Bull Board's page about the server needs INFO. */
+  readonly allowsInfo: boolean;
 }
 
 function inspectServers(connection: Connection, names: KeyNames): Promise<ServerReport[]> {
@@ -79,10 +81,13 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<RedisS
     counters: createCounters(connection, names),
     keys: createKeyStore(connection, names),
     bullQueues: [queue.bull],
+    allowsInfo: connection.traits.allowsInfo,
     async check() {
       const reports = await inspectServers(connection, names);
       return {
-        warnings: reports.flatMap(({ eviction, persistence }) => [eviction ?? [], persistence ?? []].flat()),
+        warnings: reports.flatMap(({ eviction, persistence, unchecked }) =>
+          [eviction ?? [], persistence ?? [], unchecked ?? []].flat(),
+        ),
       };
     },
     onReconnect(listener) {

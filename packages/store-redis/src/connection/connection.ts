@@ -7,26 +7,28 @@ import {
   createSingleUseClient,
 } from "./create-client.ts";
 import type { RedisAddress } from "./parse-redis-url.ts";
+import { probeServer, type ServerTraits } from "./probe-server.ts";
 
 /** The shared client for one server or cluster, and the source of further connections to it. */
 export class Connection {
   readonly client: Client;
+  readonly traits: ServerTraits;
   readonly #address: RedisAddress;
   /** Why the client is not connected, which says more than the rejection of a command does. */
   #lastError: Error | undefined;
 
   static async open(address: RedisAddress): Promise<Connection> {
-    const probe = createSingleUseClient(address);
-    let isCluster: boolean;
+    const probe = createSingleUseClient(address, { allowsInfo: false });
+    let traits: ServerTraits;
     try {
       await connect(probe);
-      isCluster = (await probe.info("cluster")).includes("cluster_enabled:1");
+      traits = await probeServer(probe);
     } catch (error) {
       throw unavailable(address, error);
     } finally {
       probe.disconnect();
     }
-    const connection = new Connection(address, createFailFastClient(address, isCluster));
+    const connection = new Connection(address, traits);
     await connect(connection.client).catch((error: unknown) => {
       connection.client.disconnect();
       throw unavailable(address, error);
@@ -34,11 +36,12 @@ export class Connection {
     return connection;
   }
 
-  private constructor(address: RedisAddress, client: Client) {
+  private constructor(address: RedisAddress, traits: ServerTraits) {
     this.#address = address;
-    this.client = client;
-    client.on("error", (error: Error) => (this.#lastError = error));
-    client.on("ready", () => (this.#lastError = undefined));
+    this.traits = traits;
+    this.client = createFailFastClient(address, traits);
+    this.client.on("error", (error: Error) => (this.#lastError = error));
+    this.client.on("ready", () => (this.#lastError = undefined));
   }
 
   /** The servers that hold data. */
@@ -71,13 +74,13 @@ export class Connection {
     const primaries = this.primaries();
     const { host = this.#address.host, port = this.#address.port } =
       primaries[Math.floor(Math.random() * primaries.length)]?.options ?? {};
-    const subscriber = createSingleUseClient({ ...this.#address, host, port });
+    const subscriber = createSingleUseClient({ ...this.#address, host, port }, this.traits);
     await connect(subscriber);
     return subscriber;
   }
 
   openPatientClient(): Client {
-    return createPatientClient(this.#address, this.client instanceof Cluster);
+    return createPatientClient(this.#address, this.traits);
   }
 }
 

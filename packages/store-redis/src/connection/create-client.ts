@@ -2,6 +2,7 @@ import { Cluster, Redis, type RedisOptions } from "ioredis";
 import { SCRIPTS } from "../scripts/index.ts";
 import { dropWhenSilent, SILENCE_MS } from "./drop-when-silent.ts";
 import type { RedisAddress } from "./parse-redis-url.ts";
+import type { ServerTraits } from "./probe-server.ts";
 
 export type Client = Redis | Cluster;
 
@@ -20,17 +21,28 @@ const FAIL_FAST = {
   maxRetriesPerRequest: 0,
 } satisfies RedisOptions;
 
+/** ioredis sends INFO on each connection, to wait for a server that is loading its data. */
+const readyCheck = ({ allowsInfo }: Pick<ServerTraits, "allowsInfo">): { enableReadyCheck: boolean } => ({
+  enableReadyCheck: allowsInfo,
+});
+
 /** A connection to one server that ends at its first failure. */
-export function createSingleUseClient(address: RedisAddress): Redis {
-  return dropWhenSilent(new Redis({ ...address, ...FAIL_FAST, lazyConnect: true, retryStrategy: null }));
+export function createSingleUseClient(
+  address: RedisAddress,
+  traits: Pick<ServerTraits, "allowsInfo">,
+): Redis {
+  return dropWhenSilent(
+    new Redis({ ...address, ...FAIL_FAST, ...readyCheck(traits), lazyConnect: true, retryStrategy: null }),
+  );
 }
 
 /** For requests: it reconnects by itself, and rejects commands meanwhile. */
-export function createFailFastClient(address: RedisAddress, isCluster: boolean): Client {
+export function createFailFastClient(address: RedisAddress, traits: ServerTraits): Client {
   const { host, port, ...credentials } = address;
-  const client = isCluster
+  const options = { ...credentials, ...FAIL_FAST, ...readyCheck(traits) };
+  const client = traits.isCluster
     ? new Cluster([{ host, port }], {
-        redisOptions: { ...credentials, ...FAIL_FAST },
+        redisOptions: options,
         clusterRetryStrategy: () => RECONNECT_MS,
         enableOfflineQueue: false,
         // With a delay above zero, ioredis would resend a command whose connection had closed.
@@ -39,16 +51,16 @@ export function createFailFastClient(address: RedisAddress, isCluster: boolean):
         lazyConnect: true,
       }).on("+node", dropWhenSilent)
     : dropWhenSilent(
-        new Redis({ ...address, ...FAIL_FAST, retryStrategy: () => RECONNECT_MS, lazyConnect: true }),
+        new Redis({ host, port, ...options, retryStrategy: () => RECONNECT_MS, lazyConnect: true }),
       );
   return withScripts(client);
 }
 
 /** For BullMQ's workers, which expect commands to wait out an outage. */
-export function createPatientClient(address: RedisAddress, isCluster: boolean): Client {
+export function createPatientClient(address: RedisAddress, traits: ServerTraits): Client {
   const { host, port, ...credentials } = address;
-  const options = { ...credentials, ...COMMON, maxRetriesPerRequest: null };
-  const client = isCluster
+  const options = { ...credentials, ...COMMON, ...readyCheck(traits), maxRetriesPerRequest: null };
+  const client = traits.isCluster
     ? new Cluster([{ host, port }], { redisOptions: options, clusterRetryStrategy: () => RECONNECT_MS })
     : new Redis({ host, port, ...options, retryStrategy: () => RECONNECT_MS });
   return withScripts(client);

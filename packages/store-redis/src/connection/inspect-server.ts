@@ -1,16 +1,24 @@
 import { type Redis, ReplyError } from "ioredis";
+import { unlessForbidden } from "./unless-forbidden.ts";
 
 export interface ServerReport {
   /** Set if the server may evict keys. */
   eviction?: string;
   /** Set if a crash of the server or its machine may lose acknowledged writes. */
   persistence?: string;
+  /** Set if the server does not tell. */
+  unchecked?: string;
 }
 
 /** Reads INFO where it can, because managed services often forbid CONFIG. */
 export async function inspectServer(server: Redis): Promise<ServerReport> {
   const name = `Redis at ${server.options.host}:${server.options.port}`;
-  const info = await server.info();
+  const info = await unlessForbidden(server.info());
+  if (info === undefined) {
+    return {
+      unchecked: `${name} forbids INFO, so its settings could not be checked. It needs maxmemory-policy noeviction, appendonly yes and appendfsync always`,
+    };
+  }
   const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? "noeviction";
   const weakness = /^aof_enabled:0/m.test(info) ? "has appendonly off" : await findWeakFsync(server);
   return {

@@ -5,6 +5,7 @@ import { type Client, RECONNECT_MS } from "../connection/create-client.ts";
 import { SILENCE_MS } from "../connection/drop-when-silent.ts";
 import type { BullQueue, JobData, QueuedJob } from "./queued-job.ts";
 import { TenantSlots } from "./tenant-slots.ts";
+import { startHeartbeat } from "./worker-heartbeats.ts";
 
 /** A dead worker's job is delivered again within `lockMs` plus twice `stalledCheckMs`. */
 export interface JobTimings {
@@ -30,6 +31,7 @@ export class BullConsumer implements Consumer {
   readonly #runs = new Map<Promise<void>, { bullId: string; controller: AbortController }>();
   /** Deliveries, which also span the bookkeeping in Redis before and after a handler. */
   readonly #deliveries = new Set<Promise<void>>();
+  readonly #stopHeartbeat: () => void;
   #closed: Promise<void> | undefined;
 
   constructor(options: BullConsumerOptions) {
@@ -42,6 +44,7 @@ export class BullConsumer implements Consumer {
       {
         connection: client,
         prefix: queue.opts.prefix,
+        skipVersionCheck: queue.opts.skipVersionCheck,
         concurrency: options.concurrency,
         lockDuration: options.lockMs,
         stalledInterval: options.stalledCheckMs,
@@ -52,6 +55,7 @@ export class BullConsumer implements Consumer {
       },
     );
     client.on("error", () => {});
+    this.#stopHeartbeat = startHeartbeat(client, queue, options.lockMs);
     this.#worker.on("error", options.onError);
     this.#worker.on("lockRenewalFailed", (bullIds) => this.#abort((bullId) => bullIds.includes(bullId)));
   }
@@ -106,6 +110,7 @@ export class BullConsumer implements Consumer {
     const deadline = setTimeout(() => this.#abort(() => true), drainMs);
     await Promise.all(this.#runs.keys());
     clearTimeout(deadline);
+    this.#stopHeartbeat();
     await Promise.race([
       this.#flush().catch(this.#options.onError),
       sleep(SILENCE_MS, undefined, { ref: false }),

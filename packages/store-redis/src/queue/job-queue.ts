@@ -1,11 +1,13 @@
 import type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "@turnfold/engine";
 import { Queue } from "bullmq";
 import type { Connection } from "../connection/connection.ts";
+import { unlessForbidden } from "../connection/unless-forbidden.ts";
 import { runScript } from "../scripts/index.ts";
 import { BullConsumer, type JobTimings } from "./consumer.ts";
 import { frontPriority, takeTurn } from "./priorities.ts";
 import { bullIdOf, type BullQueue, type JobData } from "./queued-job.ts";
 import { TenantSlots } from "./tenant-slots.ts";
+import { countHeartbeats } from "./worker-heartbeats.ts";
 
 export interface BullJobQueueOptions extends JobTimings {
   prefix: string;
@@ -24,6 +26,7 @@ export class BullJobQueue implements JobQueue {
     this.bull = new Queue<JobData>("jobs", {
       connection: connection.client,
       prefix: options.prefix,
+      skipVersionCheck: !connection.traits.allowsInfo,
       // BullMQ ignores a job whose id it still holds, even as finished.
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       // Nothing reads BullMQ's event stream, which would keep 10,000 job ids.
@@ -71,7 +74,9 @@ export class BullJobQueue implements JobQueue {
       const values = [this.bull.toKey(""), Date.now(), ...(tenant === undefined ? [] : [tenant])];
       const [[active, waiting, delayed, oldestWaitingMs], workers] = await Promise.all([
         runScript(client, "countJobs", keys, values),
-        this.bull.getWorkersCount(),
+        unlessForbidden(this.bull.getWorkersCount()).then(
+          (count) => count ?? countHeartbeats(client, this.bull),
+        ),
       ]);
       return { waiting, active, delayed, oldestWaitingMs, workers };
     });

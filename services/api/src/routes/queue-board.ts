@@ -21,11 +21,11 @@ export async function queueBoardRoutes(scope: Api, { engine }: ApiContext): Prom
     import("@bull-board/fastify"),
   ]);
   const serverAdapter = new FastifyAdapter().setBasePath(BOARD_PATH);
+  const { bullQueues, allowsInfo } = engine.store as RedisStore;
   // Read-only: the sessions' logs say which jobs should exist, and the sweeper would undo an edit made here.
-  const queues = (engine.store as RedisStore).bullQueues.map(
-    (queue) => new BullMQAdapter(queue, { readOnlyMode: true }),
-  );
-  createBullBoard({ queues, serverAdapter, options: { uiConfig: { boardTitle: "Turnfold" } } });
+  const queues = bullQueues.map((queue) => new BullMQAdapter(queue, { readOnlyMode: true }));
+  const uiConfig = { boardTitle: "Turnfold", hideRedisDetails: !allowsInfo };
+  createBullBoard({ queues, serverAdapter, options: { uiConfig } });
   // Its own handler would turn a refused key into a 500 with a stack trace.
   serverAdapter.setErrorHandler((error) => {
     throw error;
