@@ -535,6 +535,9 @@ importers:
 
   packages/embedded:
     dependencies:
+      '@anthropic-ai/sdk':
+        specifier: 'catalog:'
+        version: 1.25.0(zod@4.6.7)
       '@orama/stopwords':
         specifier: 'catalog:'
         version: 3.1.18
@@ -650,6 +653,9 @@ importers:
 
   packages/summarizer:
     dependencies:
+      '@anthropic-ai/sdk':
+        specifier: 'catalog:'
+        version: 1.25.0(zod@4.6.7)
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 'catalog:'
         version: 13.1.0

@@ -1,7 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import type { Fault } from "../support/stand-in.ts";
 import { BEHAVIOR_STORES } from "../support/stores.ts";
-import { assistant, expectSendable, ID, turns, useEngines, user, WINDOW } from "./harness.ts";
+import { assistant, expectSendable, ID, NO_DRAFTS, turns, useEngines, user, WINDOW } from "./harness.ts";
 
 /** Turns with no tool call, so that no cut splits one and each attempt is one request. */
 const chat = (count: number, from = 0) =>
@@ -96,6 +96,44 @@ describe.each(BEHAVIOR_STORES)("a failing summarizer on %s", (kind) => {
     expect(standIn.summaryRequests.length).toBeGreaterThan(duringOutage);
     expect((await compactions()).map(({ details }) => details.degraded)).toEqual([true, true, undefined]);
     expect(await sessions.context(ID)).toMatchObject({ degraded: false });
+  });
+
+  it.each(["apology", { status: 400 }] as const)(
+    "is not taken to be down after %j in one session",
+    async (fault) => {
+      const { sessions, add, standIn } = await start();
+      standIn.failAlways(fault);
+      await add(chat(14));
+      expect(await sessions.context(ID)).toMatchObject({ degraded: true });
+      await add(chat(3, 14));
+      while (standIn.summaryRequests.length < 4)
+        await expect(sessions.compact(ID)).rejects.toThrow("summarizer");
+
+      standIn.recover();
+      standIn.options.summaryDelayMs = 50;
+      await sessions.configure("other", NO_DRAFTS);
+      await sessions.append("other", { format: "openai-chat", messages: chat(14) });
+      expect(await sessions.context("other")).toMatchObject({ compacted: true, degraded: false });
+    },
+  );
+
+  it.each([
+    ["is down after a long wait in silence", [], true],
+    ["is not down after a long wait in which it refused", ["apology", "apology"], false],
+  ] as const)("%s", async (_name, answers, degraded) => {
+    const { sessions, add, standIn, summaryRequested } = await start();
+    standIn.failNext([...answers, "stall"]);
+    await add(chat(14));
+    await summaryRequested(answers.length + 1);
+    // The wait of 20 ms passes for 40 s.
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now() * 2000);
+    await sessions.context(ID, { maxWaitMs: 20 }).finally(() => clock.mockRestore());
+
+    standIn.options.summaryDelayMs = 100;
+    await sessions.configure("other", NO_DRAFTS);
+    await sessions.append("other", { format: "openai-chat", messages: chat(14) });
+    expect(await sessions.context("other")).toMatchObject({ compacted: true, degraded });
   });
 
   it("is overtaken after maxWaitMs, and the next summary builds on its late result", async () => {

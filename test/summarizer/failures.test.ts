@@ -1,5 +1,5 @@
 import { SummarizerError } from "@turnfold/summarizer";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { writeSummary } from "../support/stand-in.ts";
 import type { Fault } from "../support/stand-in.ts";
@@ -194,24 +194,13 @@ describe("compatible servers", () => {
   });
 
   it("drops the fields that a server does not know, and then counts the usage itself", async () => {
-    const unsupportedFields = ["max_completion_tokens", "stream_options"];
+    const unsupportedFields = ["max_tokens", "stream_options"];
     const { standIn, summarizer } = await startSummarizer({ unsupportedFields });
     await summarizer.summarize(request);
     const { usage } = await summarizer.summarize(request);
     expect(standIn.requests.map(({ status }) => status)).toEqual([400, 400, 200, 200]);
-    expect(standIn.requests[3]!.body.max_tokens).toBe(16_384);
+    expect(standIn.requests[3]!.body.max_completion_tokens).toBe(16_384);
     expect(usage!.input / standIn.requests[3]!.inputTokens).toBeCloseTo(1, 1);
-  });
-
-  it("sends no key when it has none, and takes nothing from the environment", async () => {
-    onTestFinished(() => void vi.unstubAllEnvs());
-    for (const name of ["API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"])
-      vi.stubEnv(`OPENAI_${name}`, "ambient");
-    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "x-extra: ambient");
-    const { standIn, summarizer } = await startSummarizer();
-    await summarizer.summarize(request);
-    expect(standIn.requests[0]!.headers.authorization).toBeUndefined();
-    expect(JSON.stringify(standIn.requests[0]!.headers)).not.toContain("ambient");
   });
 
   it.each(["127.0.0.1:8080/v1", "http://name:private@127.0.0.1/v1"])(

@@ -55,6 +55,8 @@ const APIS: Record<string, Api> = {
   "/v1/messages": anthropic,
 };
 
+const AZURE_BASE_PATH = /^\/openai\/(?:v1|deployments\/[^/]+)/;
+
 export async function startStandIn(initialOptions: StandInOptions = {}): Promise<StandIn> {
   const options = { ...initialOptions };
   const requests: StandInRequest[] = [];
@@ -87,12 +89,12 @@ export async function startStandIn(initialOptions: StandInOptions = {}): Promise
       throw new Rejection(message, fault.code, fault.status);
     }
     const answer = await composeAnswer(request, serial, options);
-    await sendAnswer(response, { api, request, answer }, options.frameDelayMs);
+    await sendAnswer(response, { api, request, answer }, options);
   }
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const api = APIS[incoming.url?.split("?")[0] ?? ""];
-    const request = await receive(incoming, api ?? openAiChat);
+    const api = APIS[incoming.url?.split("?")[0]?.replace(AZURE_BASE_PATH, "/v1") ?? ""];
+    const request = await receive(incoming, api ?? openAiChat, options);
     requests.push(request);
     response.on("close", () => {
       request.hungUp = !response.writableEnded && request.fault !== "reset";
@@ -108,7 +110,12 @@ export async function startStandIn(initialOptions: StandInOptions = {}): Promise
       if (!request.fault) rejections.push({ request, status, code, message });
       request.status = status;
       response.writeHead(status, { "content-type": "application/json" });
-      response.end(JSON.stringify((api ?? openAiChat).errorBody(rejection)));
+      const body = JSON.stringify((api ?? openAiChat).errorBody(rejection));
+      const wrapped = {
+        error: { message: "Provider returned error", code: status, metadata: { raw: body } },
+      };
+      const isWrapped = typeof request.fault === "object" && request.fault.behindGateway;
+      response.end(isWrapped ? JSON.stringify(wrapped) : body);
     }
   }
 
@@ -146,15 +153,20 @@ export async function startStandIn(initialOptions: StandInOptions = {}): Promise
   };
 }
 
-async function receive(incoming: IncomingMessage, api: Api): Promise<StandInRequest> {
+async function receive(
+  incoming: IncomingMessage,
+  api: Api,
+  options: StandInOptions,
+): Promise<StandInRequest> {
   // A body that is not JSON is rejected later, for naming no model.
   const parsed = await json(incoming).catch(() => undefined);
   const body = isJson(parsed) ? parsed : {};
   const request: StandInRequest = {
     api: api.name,
+    path: incoming.url ?? "",
     kind: "agent",
     model: typeof body.model === "string" ? body.model : "",
-    stream: body.stream === true,
+    stream: body.stream === true && !options.ignoredFields?.includes("stream"),
     headers: incoming.headers,
     body,
     turns: [],

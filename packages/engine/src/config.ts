@@ -1,4 +1,5 @@
 import { settingsSchema } from "@turnfold/protocol";
+import { SUMMARY_PROVIDERS } from "@turnfold/summarizer";
 import { z } from "zod";
 
 const MEGABYTE = 1024 * 1024;
@@ -27,12 +28,35 @@ const endpointSchema = z.strictObject({
   apiKeyEnv: z.string().optional(),
 });
 
+const writtenByTurnfold = z.never("is written by Turnfold, and cannot be set").optional();
+
+const summarizerSchema = endpointSchema.extend({
+  provider: z.enum(SUMMARY_PROVIDERS).optional(),
+  model: z.string().min(1).nullable().optional(),
+  contextWindow: z.int().min(1000).optional(),
+  headers: z
+    .record(
+      z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "must be a header's name"),
+      z.string().regex(/^[\t -~]*$/, "must be one line of ASCII"),
+    )
+    .optional(),
+  body: z
+    .looseObject({
+      model: writtenByTurnfold,
+      messages: writtenByTurnfold,
+      system: writtenByTurnfold,
+      stream_options: writtenByTurnfold,
+      stream: z.boolean().optional(),
+      max_tokens: z.int().positive().optional(),
+      max_completion_tokens: z.int().positive().optional(),
+    })
+    .optional(),
+});
+
 const tenantSchema = settingsSchema.extend({
   /** The same keys as above, for files that prefer them grouped. */
   settings: settingsSchema.optional(),
-  summarizer: endpointSchema
-    .extend({ model: z.string().min(1).nullable().optional(), contextWindow: z.int().min(1000).optional() })
-    .optional(),
+  summarizer: summarizerSchema.optional(),
   upstream: endpointSchema.optional(),
   limits: limitsSchema.optional(),
 });

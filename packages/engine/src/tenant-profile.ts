@@ -16,6 +16,7 @@ export interface TenantProfile {
 }
 
 type Endpoint = NonNullable<TenantSection["upstream"]>;
+type SummarizerSection = NonNullable<TenantSection["summarizer"]>;
 
 /** With no section of its own, a tenant has the server's profile. */
 export function profileOf(config: Config, env: Environment, name?: string): TenantProfile {
@@ -64,7 +65,7 @@ function summarizerOf(
   env: Environment,
   section: TenantSection | undefined,
 ): Summarizer | undefined {
-  const fromEnv = {
+  const fromEnv: SummarizerSection = {
     model: env.TURNFOLD_SUMMARY_MODEL || undefined,
     contextWindow: windowFrom(env),
     baseUrl: env.OPENAI_BASE_URL,
@@ -75,9 +76,13 @@ function summarizerOf(
   const model = levels[naming]?.model;
   if (!model) return undefined;
   const contextWindow = levels.slice(0, naming + 1).find((level) => level?.contextWindow)?.contextWindow;
+  const sharing = levelsOfOneEndpoint(levels.filter((level) => level !== undefined));
   return createModelSummarizer({
     model,
-    ...resolveEndpoint(env, levels),
+    ...resolveEndpoint(env, sharing),
+    provider: sharing.find((level) => level.provider)?.provider,
+    headers: sharing.find((level) => level.headers)?.headers,
+    body: sharing.find((level) => level.body)?.body,
     contextWindow:
       contextWindow ??
       (levels[naming] === config.summarizer ? fromEnv.contextWindow : undefined) ??
@@ -85,6 +90,16 @@ function summarizerOf(
     countText,
     classifyError: classifyProviderError,
   });
+}
+
+/** The strongest levels, down to one that names a URL or changes the provider. The rest describe another endpoint. */
+function levelsOfOneEndpoint(levels: SummarizerSection[]): SummarizerSection[] {
+  const [strongest, ...weaker] = levels;
+  if (!strongest) return [];
+  const inherited = levelsOfOneEndpoint(weaker);
+  const provider = inherited.find((level) => level.provider)?.provider ?? "openai";
+  const startsAfresh = strongest.baseUrl || (strongest.provider ?? provider) !== provider;
+  return startsAfresh ? [strongest] : [strongest, ...inherited];
 }
 
 function windowFrom(env: Environment): number | undefined {

@@ -47,18 +47,25 @@ export interface Summarizer {
   summarize(request: SummaryRequest): Promise<WrittenSummary>;
 }
 
+export type FailureFacts = Partial<
+  Pick<SummarizerError, "fatal" | "outage" | "retryAfterMs" | "tokensSpent">
+>;
+
 /** The message is logged and stored, so it holds no conversation text and no secret. */
 export class SummarizerError extends Error {
   override readonly name: string = "SummarizerError";
   /** Trying again cannot help: a bad key, an unknown model, a spent quota. */
   readonly fatal: boolean;
+  /** A transport error, a 429 or a 5xx, which other sessions would meet too. A bad answer is not one. */
+  readonly outage: boolean;
   readonly retryAfterMs: number | undefined;
   /** Tokens that the failed attempt was billed for. */
   readonly tokensSpent: number;
 
-  constructor(message: string, facts: { fatal?: boolean; retryAfterMs?: number; tokensSpent?: number } = {}) {
+  constructor(message: string, facts: FailureFacts = {}) {
     super(message);
     this.fatal = facts.fatal ?? false;
+    this.outage = facts.outage ?? false;
     this.retryAfterMs = facts.retryAfterMs;
     this.tokensSpent = facts.tokensSpent ?? 0;
   }

@@ -13,7 +13,9 @@ export const scaled = (tokens: number, options: StandInOptions): number =>
 /** Fills in what the request holds, and throws a `Rejection` where a provider would refuse it. */
 export function admit(request: StandInRequest, api: Api, options: StandInOptions): void {
   const { body, headers, model } = request;
-  const key = String(headers["x-api-key"] ?? headers.authorization?.replace(/^Bearer /, "") ?? "");
+  const key = String(
+    headers["x-api-key"] ?? headers["api-key"] ?? headers.authorization?.replace(/^Bearer /, "") ?? "",
+  );
   if (options.apiKey !== undefined && key !== options.apiKey) {
     throw new Rejection(`Incorrect API key provided: ${key}.`, "invalid_api_key", 401);
   }
@@ -25,8 +27,12 @@ export function admit(request: StandInRequest, api: Api, options: StandInOptions
 
   const unsupported = options.unsupportedFields?.find((field) => field in body);
   if (unsupported) throw new Rejection(`Unrecognized request argument supplied: ${unsupported}`);
+  if (options.refusesStreams && request.stream) {
+    throw new Rejection("Your organization must be verified to stream this model.", "unsupported_value");
+  }
 
-  const cap = api.outputCap(body) ?? undefined;
+  const heeded = Object.entries(body).filter(([field]) => !options.ignoredFields?.includes(field));
+  const cap = api.outputCap(Object.fromEntries(heeded)) ?? undefined;
   if (cap !== undefined && !(Number.isInteger(cap) && Number(cap) > 0)) {
     throw new Rejection("Invalid output cap: expected an integer above 0.", "integer_below_min_value");
   }

@@ -165,13 +165,14 @@ const usageOf = (answer: Answer): Json => ({
 
 function messageOf(answer: Answer, turns: Turn[]): Json {
   const naturalStop = answer.calls.length > 0 ? "tool_use" : "end_turn";
+  const earlyStop = answer.finish === "length" ? "max_tokens" : answer.finish;
   return {
     id: `msg_${answer.serial}`,
     type: "message",
     role: "assistant",
     model: answer.model,
     content: contentOf(answer, turns),
-    stop_reason: answer.finish === "length" ? "max_tokens" : naturalStop,
+    stop_reason: answer.finish === "stop" ? naturalStop : earlyStop,
     stop_sequence: null,
     usage: usageOf(answer),
   };

@@ -19,7 +19,11 @@ export async function composeAnswer(
   const overLong = request.fault === "over_long";
   const whole = overLong ? padTo(written, options.overLongTokens ?? 20_000) : written;
   const cap = overLong ? Infinity : (request.outputCap ?? Infinity);
-  const share = request.fault === "length" ? 0.5 : Math.min(1, cap / scaled(countTokens(whole), options));
+  const isSummary = request.kind === "summary";
+  const reasoningTokens = isSummary ? Math.min(cap, options.summaryReasoningTokens ?? 0) : 0;
+  const isHalved = request.fault === "length" || request.fault === "window_full";
+  const share = isHalved ? 0.5 : Math.min(1, (cap - reasoningTokens) / scaled(countTokens(whole), options));
+  const earlyFinish = request.fault === "window_full" ? "model_context_window_exceeded" : "length";
   const text = whole.slice(0, whole.length * share).toWellFormed();
   const callText = calls.map((call) => call.name + call.arguments).join("");
   return {
@@ -28,9 +32,10 @@ export async function composeAnswer(
     text,
     calls,
     reasoning: request.kind === "agent" && Boolean(options.reasoning),
-    finish: share < 1 ? "length" : "stop",
-    inputTokens: request.inputTokens,
-    outputTokens: scaled(countTokens(text + callText), options),
+    finish: share < 1 ? earlyFinish : "stop",
+    contentAsList: request.fault === "content_list",
+    inputTokens: Math.min(request.inputTokens, (isSummary && options.summaryReadTokens) || Infinity),
+    outputTokens: reasoningTokens + scaled(countTokens(text + callText), options),
   };
 }
 
@@ -42,6 +47,12 @@ function replyTo(request: StandInRequest, options: StandInOptions): Reply | Prom
       return "I'm sorry, but I can't help with that request.";
     case "tool_call":
       return { toolCalls: [{ name: "read", input: { path: "notes.txt" } }] };
+    case "tool_markup":
+      return '<tool_call>\n{"name": "read", "arguments": {"path": "notes.txt"}}\n</tool_call>';
+    case "question":
+      return "Happy to help! Which part should I focus on?";
+    case "unopened_reasoning":
+      return `A first draft:\n## Goal\n- Unsure.\n</think>\n\n${writeSummary(request)}`;
     case "no_headings":
       return "The user and the assistant worked on a task, and some of it is done.";
     default:

@@ -52,7 +52,7 @@ export const openAiChat: Api = {
     return {
       opening: [
         delta({ role: "assistant", content: "" }),
-        ...deltasOf(answer.text).map((content) => delta({ content })),
+        ...contentDeltas(answer).map((content) => delta({ content })),
         ...answer.calls.flatMap((call, index) => [
           delta({ tool_calls: [{ index, ...wireCall({ ...call, arguments: "" }) }] }),
           ...deltasOf(call.arguments).map((text) =>
@@ -135,6 +135,12 @@ const envelope = (answer: Answer, object: string): Json => ({
   created: Math.floor(Date.now() / 1000),
   model: answer.model,
 });
+
+function contentDeltas({ text, contentAsList }: Answer): unknown[] {
+  if (!contentAsList) return deltasOf(text);
+  const thinking = { type: "thinking", thinking: [{ type: "text", text: "A first draft." }] };
+  return [[thinking], ...deltasOf(text).map((piece) => [{ type: "text", text: piece }])];
+}
 
 const wireCall = (call: Call): Json => ({
   id: call.id,

@@ -3,6 +3,8 @@ import type { ApiName, Json, Turn } from "./wire.ts";
 
 export interface StandInRequest {
   api: ApiName;
+  /** With its query. */
+  path: string;
   /** A summary request has no tools, and a system prompt that speaks of summaries. */
   kind: "summary" | "agent";
   model: string;
@@ -27,7 +29,8 @@ export type Reply =
   | { text?: string; toolCalls?: Array<{ name: string; input: unknown; id?: string }> };
 
 export type Fault =
-  | { status: number; retryAfterSeconds?: number; message?: string; code?: string }
+  /** With `behindGateway`, the error is wrapped as OpenRouter does it, in `metadata.raw`. */
+  | { status: number; retryAfterSeconds?: number; message?: string; code?: string; behindGateway?: boolean }
   | "empty"
   | "apology"
   | "tool_call"
@@ -43,6 +46,15 @@ export type Fault =
   | "overflow"
   /** The answer is padded to `overLongTokens`, whatever the output cap. */
   | "over_long"
+  /** A tool call written as text. */
+  | "tool_markup"
+  | "question"
+  /** Reasoning and a draft come first, ended by `</think>` with no opening tag. */
+  | "unopened_reasoning"
+  /** Chat Completions: `content` is a list of thinking and text parts. */
+  | "content_list"
+  /** Half of the text, with the finish reason `model_context_window_exceeded`. */
+  | "window_full"
   | "no_headings";
 
 /** Every field may be changed while the stand-in runs, through `standIn.options`. */
@@ -60,6 +72,16 @@ export interface StandInOptions {
   apiKey?: string;
   /** Body fields to refuse, as some compatible servers do. */
   unsupportedFields?: string[];
+  /** Body fields to pass over in silence, as other servers do. */
+  ignoredFields?: string[];
+  /** As OpenAI does for some models until the organization is verified. */
+  refusesStreams?: boolean;
+  /** A longer summary prompt is cut to this many tokens with no error, and the usage says so. */
+  summaryReadTokens?: number;
+  /** Hidden reasoning before each summary, which counts against the output cap. */
+  summaryReasoningTokens?: number;
+  /** A stream opens with nothing but comments for this long. */
+  keepAliveMs?: number;
   /** Agent replies start with a reasoning item or a signed thinking block, and its rules apply. */
   reasoning?: boolean;
   /** The wait before any answer. */

@@ -1,12 +1,14 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StandInRequest } from "./options.ts";
+import type { StandInOptions, StandInRequest } from "./options.ts";
 import type { Answer, Api, Frames } from "./wire.ts";
+
+const KEEP_ALIVE_EVERY_MS = 20;
 
 export async function sendAnswer(
   response: ServerResponse,
   { api, request, answer }: { api: Api; request: StandInRequest; answer: Answer },
-  frameDelayMs = 0,
+  { frameDelayMs, keepAliveMs = 0 }: StandInOptions,
 ): Promise<void> {
   const { opening, closing } = request.stream
     ? api.frames(answer, request.turns, request.body)
@@ -15,6 +17,10 @@ export async function sendAnswer(
   const breaksOff = fault === "close_early" || fault === "reset" || fault === "stall";
   request.status = 200;
   response.writeHead(200, { "content-type": request.stream ? "text/event-stream" : "application/json" });
+  for (let waitedMs = 0; request.stream && waitedMs < keepAliveMs; waitedMs += KEEP_ALIVE_EVERY_MS) {
+    response.write(": keep-alive\n\n");
+    await sleep(KEEP_ALIVE_EVERY_MS);
+  }
   for (const frame of breaksOff ? opening : [...opening, ...closing]) {
     if (response.destroyed) return;
     response.write(frame);

@@ -25,7 +25,8 @@ export interface Answer {
   text: string;
   calls: Call[];
   reasoning: boolean;
-  finish: "stop" | "length";
+  finish: "stop" | "length" | "model_context_window_exceeded";
+  contentAsList?: boolean;
   inputTokens: number;
   outputTokens: number;
 }

@@ -9,7 +9,7 @@ import {
 import type { HookContext } from "../hooks/hook-types.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import { report, tokensSpentToday } from "../usage.ts";
-import { isSummarizerDown, noteSummarizerFailure, noteSummarizerSuccess } from "./breaker.ts";
+import { isSummarizerDown, noteSummarizerAnswer, noteSummarizerFailure } from "./breaker.ts";
 
 /** One try at a task, on the session as it was when the try began. */
 export interface Attempt {
@@ -54,13 +54,15 @@ export async function callSummarizer(
 
   try {
     const written = await summarizer.summarize({ ...request, signal });
-    await Promise.all([noteSummarizerSuccess(runtime), spend(written.usage?.totalTokens ?? 0)]);
+    await Promise.all([noteSummarizerAnswer(runtime), spend(written.usage?.totalTokens ?? 0)]);
     return written;
   } catch (error) {
     if (timeout.aborted) await noteSummarizerFailure(runtime);
     if (!(error instanceof SummarizerError)) throw error;
-    await Promise.all([noteSummarizerFailure(runtime), spend(error.tokensSpent)]);
+    const noted = error.outage ? noteSummarizerFailure(runtime) : noteSummarizerAnswer(runtime);
+    await Promise.all([noted, spend(error.tokensSpent)]);
     const automatic = work?.kind !== "navigation" && runOf(work)?.reason !== "manual";
-    throw wasDown && automatic ? new SummarizerError(error.message, { fatal: true }) : error;
+    const isFailedProbe = wasDown && automatic && error.outage;
+    throw isFailedProbe ? new SummarizerError(error.message, { fatal: true }) : error;
   }
 }

@@ -8,11 +8,12 @@ const SILENCE_THAT_OPENS_MS = 30_000;
 
 /** Each tenant has its own, so that one tenant's failures never degrade another's summaries. */
 const groupOf = ({ tenant }: Runtime): string => `breaker:${tenant}`;
+const answersGroupOf = ({ tenant }: Runtime): string => `breaker-answers:${tenant}`;
 const failuresToOpen = ({ retry }: ResolvedSettings): number =>
   Math.max(LEAST_FAILURES, retry.maxRetries + 1);
 
 /**
- * The summarizer is known to be down after a full round of failed attempts with no success between them, in
+ * The summarizer is known to be down after a full round of outages with no answer between them, in
  * any process. Then nobody waits for it, and each automatic run makes one attempt, which is the probe.
  */
 export async function isSummarizerDown(runtime: Runtime, settings: ResolvedSettings): Promise<boolean> {
@@ -28,15 +29,26 @@ export function noteSummarizerFailure(runtime: Runtime, failures = 1): Promise<v
   );
 }
 
-/** A summarizer that hangs fails no attempt for minutes, so one long wait in vain opens the breaker too. */
+/** A summarizer that hangs fails no attempt for minutes, so one long wait with no answer opens the breaker too. */
 export async function noteVainWait(
   runtime: Runtime,
   settings: ResolvedSettings,
   waitedMs: number,
 ): Promise<void> {
-  if (waitedMs >= SILENCE_THAT_OPENS_MS) await noteSummarizerFailure(runtime, failuresToOpen(settings));
+  if (waitedMs < SILENCE_THAT_OPENS_MS) return;
+  const { answers = 0 } = await runtime.store.counters.read(answersGroupOf(runtime));
+  if (answers === 0) await noteSummarizerFailure(runtime, failuresToOpen(settings));
 }
 
-export function noteSummarizerSuccess(runtime: Runtime): Promise<void> {
-  return inBackground(runtime, "updating the breaker", runtime.store.counters.clear(groupOf(runtime)));
+/** Any answer shows that the summarizer is up, even a refusal, which concerns one session only. */
+export function noteSummarizerAnswer(runtime: Runtime): Promise<void> {
+  const { counters } = runtime.store;
+  return inBackground(
+    runtime,
+    "updating the breaker",
+    Promise.all([
+      counters.clear(groupOf(runtime)),
+      counters.add(answersGroupOf(runtime), { answers: 1 }, SILENCE_THAT_OPENS_MS),
+    ]),
+  );
 }

@@ -1,10 +1,13 @@
 import type { CountText } from "@turnfold/core";
 import pLimit from "p-limit";
 import { SummarizerError } from "../summarizer.ts";
+import type { FailureFacts } from "../summarizer.ts";
 import { joinSegments, tokensOf } from "../transcript/segments.ts";
 import type { Segment } from "../transcript/segments.ts";
 import { checkAnswer } from "./check-answer.ts";
+import type { Completion } from "./completion.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { finalText } from "./final-text.ts";
 import { UsageMeter } from "./usage-meter.ts";
 import { writePrompt } from "./write-prompt.ts";
 import type { Assignment } from "./write-prompt.ts";
@@ -37,7 +40,12 @@ export class Attempt {
     this.#signal = signal;
   }
 
+  /** The smallest known limit on one call. */
   get window(): number {
+    return Math.min(this.#windowWithOutput, this.#endpoint.silentCuts.inputLimit);
+  }
+
+  get #windowWithOutput(): number {
     return Math.min(this.#endpoint.contextWindow, this.#guessedWindow);
   }
 
@@ -48,19 +56,21 @@ export class Attempt {
 
   /** The tokens of text that fit into one call with this brief. */
   roomFor(brief: Brief): number {
-    return Math.floor((this.window - this.#outputCap(brief)) * TOKENIZER_MARGIN) - this.promptTokens(brief);
+    const input = Math.min(this.window, this.#windowWithOutput - this.#outputCap(brief));
+    return Math.floor(input * TOKENIZER_MARGIN) - this.promptTokens(brief);
   }
 
-  /** A checked summary of the segments, or `undefined` after an overflow, which leaves `window` smaller. */
+  /** A checked summary of the segments, or `undefined` if they turn out not to fit, which leaves less room. */
   ask(brief: Brief, segments: readonly Segment[]): Promise<string | undefined> {
     const plannedWindow = this.window;
+    const plannedRoom = this.roomFor(brief);
     return this.#limit(async () => {
-      // Another call overflowed while this one waited its turn.
-      if (this.window < plannedWindow) return undefined;
       const text = joinSegments(segments);
       const promptTokens = this.promptTokens(brief) + tokensOf(segments);
       let flaw: string | undefined;
-      for (let tries = 0; tries < 2; tries++) {
+      for (let flawedAnswers = 0; flawedAnswers < 2;) {
+        // This call or another may have learned of a smaller window or of the need for a larger cap.
+        if (this.roomFor(brief) < Math.min(plannedRoom, tokensOf(segments))) return undefined;
         const outputCap = this.#outputCap(brief);
         const targetTokens = Math.min(brief.targetTokens, Math.floor(outputCap * TARGET_SHARE_OF_CAP));
         const assignment = { ...brief, text, targetTokens };
@@ -70,18 +80,26 @@ export class Attempt {
         if (outcome.failure?.kind === "overflow")
           return this.#shrinkBelow(Math.min(plannedWindow, promptTokens + outputCap));
         if (outcome.failure) {
-          const { cause, transient, retryAfterMs } = outcome.failure;
-          throw this.error(cause, { fatal: !transient, retryAfterMs });
+          const { cause, transient, outage, retryAfterMs } = outcome.failure;
+          throw this.error(cause, { fatal: !transient, outage, retryAfterMs });
+        }
+        if (this.#reasonedPastCap(outcome.completion, assignment)) {
+          this.#endpoint.capForReasoning = Math.max(this.#endpoint.capForReasoning, 2 * outputCap);
+          if (this.#outputCap(brief) > outputCap) continue;
+          throw this.error(
+            "spent its largest output cap on reasoning, so lower the effort in summarizer.body",
+          );
         }
         const verdict = checkAnswer(outcome.completion, assignment, this.countText);
         if (verdict.flaw === undefined) return verdict.summary;
         flaw = verdict.flaw;
+        flawedAnswers++;
       }
       throw this.error(`gave no usable answer in two tries: ${flaw}`);
     });
   }
 
-  error(cause: string, facts: { fatal?: boolean; retryAfterMs?: number } = {}): SummarizerError {
+  error(cause: string, facts: FailureFacts = {}): SummarizerError {
     const tokensSpent = this.meter.usage.totalTokens;
     return new SummarizerError(`The summarizer (${this.#endpoint.name}) ${cause}.`, {
       ...facts,
@@ -90,8 +108,19 @@ export class Attempt {
   }
 
   #outputCap({ maxTokens }: Brief): number {
-    const wanted = Math.max(USUAL_OUTPUT_CAP, 2 * maxTokens);
-    return Math.floor(Math.min(wanted, this.window / 4, this.#endpoint.outputLimit));
+    const { capForReasoning, outputLimit } = this.#endpoint;
+    const usual = Math.min(Math.max(USUAL_OUTPUT_CAP, 2 * maxTokens), this.#windowWithOutput / 4);
+    const forReasoning = Math.min(capForReasoning, this.#windowWithOutput / 2);
+    return Math.floor(Math.min(Math.max(usual, forReasoning), outputLimit));
+  }
+
+  /** Whether the answer was cut off because of its reasoning, in which case a shorter text would not help. */
+  #reasonedPastCap({ ending, text, usage }: Completion, assignment: Assignment): boolean {
+    if (ending !== "output_cap") return false;
+    const written = this.countText(finalText(text, assignment));
+    const spent = usage?.output ?? 0;
+    // Reasoning may be hidden, and then shows only in the usage, or as an answer that never began.
+    return written === 0 || (written <= assignment.maxTokens && written < spent / 2);
   }
 
   #shrinkBelow(refusedTokens: number): undefined {

@@ -1,7 +1,10 @@
 import type { CountText } from "@turnfold/core";
 import { escapeTags } from "../escape-tags.ts";
 import { HEADINGS, SECTIONS } from "../sections.ts";
-import type { Completion } from "./stream-completion.ts";
+import { isChat, withoutClosingOffer } from "./chat.ts";
+import type { Completion } from "./completion.ts";
+import { finalText } from "./final-text.ts";
+import { hasToolMarkup } from "./tool-markup.ts";
 import type { Assignment } from "./write-prompt.ts";
 
 /** A `flaw` goes into error messages as well as to the model, so it never quotes the answer. */
@@ -15,18 +18,24 @@ const REFUSAL_OPENINGS = [
 ];
 
 export function checkAnswer(completion: Completion, assignment: Assignment, countText: CountText): Verdict {
-  const { finishReason } = completion;
-  if (completion.calledTool) return { flaw: "it called a tool instead of writing text" };
-  if (completion.refused || finishReason === "content_filter") return { flaw: "it was a refusal" };
-  if (finishReason === "length")
+  const { ending } = completion;
+  if (completion.calledTool || ending === "tool_call")
+    return { flaw: "it called a tool instead of writing text" };
+  if (completion.refused || ending === "filtered") return { flaw: "it was a refusal" };
+  if (ending === "output_cap")
     return { flaw: "it was cut off at the output limit, and must be much shorter" };
 
   const needsHeadings = !assignment.customInstructions;
-  const summary = escapeTags(unwrap(completion.text, needsHeadings));
+  const text = withoutClosingOffer(finalText(completion.text, assignment));
+  const summary = escapeTags(unwrap(text, needsHeadings));
+  if (hasToolMarkup(summary, assignment.customInstructions)) return { flaw: "it held a tool call" };
   const content = summary.replace(/^#{1,6} .*$|\(none\)/gm, "").replace(/^[\s>*_"“-]+/, "");
   if (!/\p{L}/u.test(content)) return { flaw: "it was empty" };
   if (REFUSAL_OPENINGS.some((opening) => opening.test(content)) && !hasOtherSections(summary)) {
     return { flaw: "it was an apology or a refusal" };
+  }
+  if (!hasOtherSections(summary) && isChat(summary, assignment.customInstructions)) {
+    return { flaw: "it spoke to the user instead of summarizing" };
   }
   const missing = needsHeadings ? missingHeadings(summary, assignment) : [];
   if (missing.length > 0)
@@ -40,9 +49,8 @@ export function checkAnswer(completion: Completion, assignment: Assignment, coun
 /** A complete summary may start by quoting the user's "I can't log in", which is not a refusal. */
 const hasOtherSections = (summary: string): boolean => (summary.match(/^## /gm)?.length ?? 0) > 2;
 
-/** Local reasoning models think aloud in tags, and many models announce or fence their Markdown. */
-function unwrap(answer: string, startsAtHeading: boolean): string {
-  const text = answer.replace(/^\s*<think>.*?(?:<\/think>|$)/s, "").trim();
+/** Many models announce or fence their Markdown. */
+function unwrap(text: string, startsAtHeading: boolean): string {
   const start = startsAtHeading ? Math.max(0, text.search(/^(?:```\w*\r?\n)?## /m)) : 0;
   const summary = text.slice(start);
   return /^```(?:markdown|md)?\r?\n(.*)\n```$/s.exec(summary)?.[1]?.trim() ?? summary;

@@ -11,7 +11,7 @@ import { estimateOverhead, summarizeSegments } from "./summarize-segments.ts";
 /** A split turn's share of the length. */
 const TURN_SHARE = 0.3;
 
-/** Summarizes through any OpenAI-compatible endpoint. Throws `invalid_request` for an unusable base URL. */
+/** Summarizes with a provider's model. Throws `invalid_request` for an unusable endpoint. */
 export function createModelSummarizer(options: ModelSummarizerOptions): Summarizer {
   const endpoint = new Endpoint(options);
   return {

@@ -1,18 +1,21 @@
 import type { CountText } from "@turnfold/core";
-import type OpenAI from "openai";
-import { createClient } from "./create-client.ts";
-import { readFailure } from "./read-failure.ts";
-import type { ClassifyError, Failure, OptionalField } from "./read-failure.ts";
-import { streamCompletion } from "./stream-completion.ts";
-import type { Completion } from "./stream-completion.ts";
+import { believedUsage, inputOf } from "./believed-usage.ts";
+import type { Completion } from "./completion.ts";
+import { SilentCuts } from "./silent-cuts.ts";
+import { destinationOf } from "./transport/destination-of.ts";
+import type { DestinationOptions } from "./transport/destination-of.ts";
+import { loadTransport } from "./transport/load-transport.ts";
+import { breakdown, describeBreakdown, readRejection } from "./transport/read-failure.ts";
+import type { ClassifyError, Failure } from "./transport/read-failure.ts";
+import { receiveCompletion } from "./transport/receive-completion.ts";
+import { RequestFields } from "./transport/request-fields.ts";
+import type { Destination, RequestBody, Transport } from "./transport/transport.ts";
 import type { UsageMeter } from "./usage-meter.ts";
 import type { Prompt } from "./write-prompt.ts";
 
-export interface ModelSummarizerOptions {
-  model: string;
-  /** Default: OpenAI's. */
-  baseUrl?: string;
-  apiKey?: string;
+export interface ModelSummarizerOptions extends DestinationOptions {
+  /** Extra request fields. */
+  body?: RequestBody;
   /** Default 128,000. A smaller one is learned from the provider's overflow errors. */
   contextWindow?: number;
   /** The longest silence before a call is given up. Default two minutes, as reasoning is silent. */
@@ -33,85 +36,94 @@ export type Outcome = { completion: Completion; failure?: undefined } | { failur
 
 const MIN_OUTPUT_CAP = 256;
 const MAX_CHARACTERS_PER_TOKEN = 16;
-/** Gateways end a stream with these when the provider behind them fails. */
-const BROKEN_FINISH = /error|abort|insufficient/;
+/** What a cap leaves for the text beside a configured reasoning budget. */
+const TEXT_BESIDE_BUDGET = 8192;
 
-/** One model at one server. It remembers the limits and unsupported fields that it learns from the server's errors. */
+/** One model at one server. It remembers the limits and unsupported fields that it learns from the server's answers. */
 export class Endpoint {
   /** Names the endpoint in errors, without credentials. */
   readonly name: string;
+  readonly silentCuts: SilentCuts = new SilentCuts();
   contextWindow: number;
-  outputLimit = Infinity;
+  outputLimit: number;
+  /** The output cap that the model's reasoning is known to need. */
+  capForReasoning: number;
   readonly #options: ModelSummarizerOptions;
-  readonly #client: OpenAI;
-  readonly #unknownFields = new Set<OptionalField>();
+  readonly #destination: Destination;
+  readonly #fields: RequestFields;
 
   constructor(options: ModelSummarizerOptions) {
     this.#options = options;
-    this.#client = createClient(options.baseUrl || undefined, options.apiKey);
-    this.name = `${options.model} at ${this.#client.baseURL}`;
+    this.#destination = destinationOf(options);
+    this.#fields = new RequestFields(this.#destination, options.body);
+    this.name = `${options.model} at ${this.#destination.baseUrl}`;
     this.contextWindow = options.contextWindow ?? 128_000;
+    const { outputLimit, reasoningBudget } = this.#fields;
+    this.outputLimit = outputLimit;
+    this.capForReasoning = reasoningBudget > 0 ? reasoningBudget + TEXT_BESIDE_BUDGET : 0;
   }
 
   /** Repeats the call as long as each refusal shows what to change in it. Rejects only with the signal's reason. */
   async complete(call: ModelCall): Promise<Outcome> {
+    const transport = await loadTransport(this.#destination.provider);
     for (;;) {
       const outputCap = Math.min(call.outputCap, this.outputLimit);
-      const body = this.#bodyOf(call.prompt, outputCap);
-      const outcome = await this.#send(body, call);
+      const body = {
+        ...this.#fields.withCap(outputCap),
+        model: this.#options.model,
+        ...transport.promptFields(call.prompt),
+      };
+      const outcome = await this.#send(transport, body, call);
       if (!outcome.failure || !this.#learnFrom(outcome.failure, body, outputCap)) return outcome;
     }
   }
 
-  #bodyOf({ system, user }: Prompt, outputCap: number): OpenAI.ChatCompletionCreateParamsStreaming {
-    const capField = this.#unknownFields.has("max_completion_tokens")
-      ? "max_tokens"
-      : "max_completion_tokens";
-    return {
-      model: this.#options.model,
-      messages: [
-        { role: "system", content: system },
-        { role: "user", content: user },
-      ],
-      stream: true,
-      [capField]: outputCap,
-      ...(!this.#unknownFields.has("stream_options") && { stream_options: { include_usage: true } }),
-    };
-  }
-
-  async #send(body: OpenAI.ChatCompletionCreateParamsStreaming, call: ModelCall): Promise<Outcome> {
-    const { signal, meter } = call;
+  async #send(transport: Transport, body: RequestBody, call: ModelCall): Promise<Outcome> {
+    const { signal, meter, promptTokens } = call;
     const { stallMs = 120_000, countText, classifyError } = this.#options;
-    const completion: Completion = { text: "", calledTool: false, refused: false };
+    const completion: Completion = {
+      hasBegun: false,
+      text: "",
+      reasoning: "",
+      calledTool: false,
+      refused: false,
+    };
     try {
       const maxCharacters = call.outputCap * MAX_CHARACTERS_PER_TOKEN;
-      await streamCompletion(this.#client, body, completion, { signal, stallMs, maxCharacters });
+      const destination = this.#destination;
+      await receiveCompletion({ transport, destination, body, signal, stallMs, maxCharacters }, completion);
     } catch (error) {
       signal.throwIfAborted();
-      return { failure: readFailure(error, classifyError) };
+      const rejection = transport.rejectionOf(error);
+      if (rejection) return { failure: readRejection(rejection, classifyError) };
+      return { failure: breakdown(describeBreakdown(error, completion.hasBegun)) };
     } finally {
-      const { usage, text, finishReason } = completion;
-      if (usage && Number.isFinite(usage.prompt_tokens + usage.completion_tokens)) meter.add(usage);
-      else if (text || finishReason)
-        meter.add({ prompt_tokens: call.promptTokens, completion_tokens: countText(text) });
+      completion.usage = believedUsage(completion, promptTokens, countText);
+      if (completion.usage) meter.add(completion.usage);
     }
-    if (completion.finishReason && !BROKEN_FINISH.test(completion.finishReason)) return { completion };
-    return {
-      failure: { kind: "other", transient: true, cause: "closed the stream before the answer was finished" },
-    };
+    const { ending = "broken", usage } = completion;
+    if (ending === "broken")
+      return { failure: breakdown("closed the stream before the answer was finished") };
+    const wasCut =
+      usage !== undefined && this.silentCuts.notice({ sent: promptTokens, read: inputOf(usage) });
+    if (wasCut || ending === "window_full") {
+      return { failure: { kind: "overflow", transient: false, cause: "had no room for the request" } };
+    }
+    return { completion };
   }
 
   /** Returns whether the next request will differ from the refused one. */
-  #learnFrom(failure: Failure, body: object, outputCap: number): boolean {
-    const refusedFields = failure.unknownFields?.filter((field) => field in body) ?? [];
-    for (const field of refusedFields) this.#unknownFields.add(field);
-    if (refusedFields.length > 0) return true;
+  #learnFrom(failure: Failure, body: RequestBody, outputCap: number): boolean {
     if (failure.kind === "overflow") {
       this.contextWindow = Math.min(this.contextWindow, failure.contextWindow ?? Infinity);
+      return false;
     }
-    if (failure.kind !== "output_cap") return false;
     const stated = failure.statedSizes?.filter((size) => size >= MIN_OUTPUT_CAP && size < outputCap) ?? [];
-    const lowered = stated.length > 0 ? Math.max(...stated) : Math.floor(outputCap / 2);
+    const statesLimit = failure.kind === "output_cap" && stated.length > 0;
+    const refusedField = failure.refusedFields?.find((field) => field in body);
+    if (refusedField && !statesLimit) return this.#fields.giveUp(refusedField);
+    if (failure.kind !== "output_cap") return false;
+    const lowered = statesLimit ? Math.max(...stated) : Math.floor(outputCap / 2);
     if (lowered < MIN_OUTPUT_CAP) return false;
     this.outputLimit = Math.min(this.outputLimit, lowered);
     return true;

@@ -1,18 +1,18 @@
 import type { SummaryUsage } from "@turnfold/protocol";
-import type OpenAI from "openai";
+import type { CallUsage } from "./completion.ts";
 
 /** Sums the calls of one attempt. */
 export class UsageMeter {
   #input = 0;
   #cacheRead = 0;
+  #cacheWrite = 0;
   #output = 0;
 
-  add(usage: Omit<OpenAI.CompletionUsage, "total_tokens">): void {
-    // OpenAI's prompt count includes cached tokens, and Pi's `input` does not.
-    const cached = usage.prompt_tokens_details?.cached_tokens ?? 0;
-    this.#input += usage.prompt_tokens - cached;
-    this.#cacheRead += cached;
-    this.#output += usage.completion_tokens;
+  add(usage: CallUsage): void {
+    this.#input += usage.input;
+    this.#cacheRead += usage.cacheRead;
+    this.#cacheWrite += usage.cacheWrite;
+    this.#output += usage.output;
   }
 
   /** Prices are not known here, but Pi reads `cost` when it totals a session. */
@@ -21,8 +21,8 @@ export class UsageMeter {
       input: this.#input,
       output: this.#output,
       cacheRead: this.#cacheRead,
-      cacheWrite: 0,
-      totalTokens: this.#input + this.#cacheRead + this.#output,
+      cacheWrite: this.#cacheWrite,
+      totalTokens: this.#input + this.#cacheRead + this.#cacheWrite + this.#output,
       cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 },
     };
   }
