@@ -541,6 +541,9 @@ importers:
       '@orama/stopwords':
         specifier: 'catalog:'
         version: 3.1.18
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 'catalog:'
+        version: 13.1.0
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
