@@ -156,6 +156,13 @@ describe.each(["openai", "anthropic"] as const)("on %s", (provider) => {
 });
 
 describe("a compatible server", () => {
+  it("whose untagged reasoning is cut off gets a larger cap", async () => {
+    const summarize = (): string => `${"Hmm, what else? ".repeat(1200)}</think>Renamed.`;
+    const { standIn, summarizer } = await startSummarizer({ summarize }, { contextWindow: 16_000 });
+    expect((await summarizer.summarize({ ...brief, maxTokens: 1000 })).body).toBe("Renamed.");
+    expect(capsOf(standIn)).toEqual([4000, 8000]);
+  });
+
   it("that reads only max_tokens is capped", async () => {
     const { standIn, summarizer } = await startSummarizer({ ignoredFields: ["max_completion_tokens"] });
     await summarizer.summarize(request);

@@ -5,9 +5,8 @@ import type { FailureFacts } from "../summarizer.ts";
 import { joinSegments, tokensOf } from "../transcript/segments.ts";
 import type { Segment } from "../transcript/segments.ts";
 import { checkAnswer } from "./check-answer.ts";
-import type { Completion } from "./completion.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { finalText } from "./final-text.ts";
+import { reasonedPastCap } from "./reasoned-past-cap.ts";
 import { UsageMeter } from "./usage-meter.ts";
 import { writePrompt } from "./write-prompt.ts";
 import type { Assignment } from "./write-prompt.ts";
@@ -83,7 +82,7 @@ export class Attempt {
           const { cause, transient, outage, retryAfterMs } = outcome.failure;
           throw this.error(cause, { fatal: !transient, outage, retryAfterMs });
         }
-        if (this.#reasonedPastCap(outcome.completion, assignment)) {
+        if (reasonedPastCap(outcome.completion, assignment, this.countText)) {
           this.#endpoint.capForReasoning = Math.max(this.#endpoint.capForReasoning, 2 * outputCap);
           if (this.#outputCap(brief) > outputCap) continue;
           throw this.error(
@@ -112,15 +111,6 @@ export class Attempt {
     const usual = Math.min(Math.max(USUAL_OUTPUT_CAP, 2 * maxTokens), this.#windowWithOutput / 4);
     const forReasoning = Math.min(capForReasoning, this.#windowWithOutput / 2);
     return Math.floor(Math.min(Math.max(usual, forReasoning), outputLimit));
-  }
-
-  /** Whether the answer was cut off because of its reasoning, in which case a shorter text would not help. */
-  #reasonedPastCap({ ending, text, usage }: Completion, assignment: Assignment): boolean {
-    if (ending !== "output_cap") return false;
-    const written = this.countText(finalText(text, assignment));
-    const spent = usage?.output ?? 0;
-    // Reasoning may be hidden, and then shows only in the usage, or as an answer that never began.
-    return written === 0 || (written <= assignment.maxTokens && written < spent / 2);
   }
 
   #shrinkBelow(refusedTokens: number): undefined {
