@@ -86,7 +86,7 @@ describe("the summary's shape", () => {
 });
 
 describe("the transcript", () => {
-  const work = Array.from({ length: 30 }, (_, index) => [
+  const work = Array.from({ length: 8 }, (_, index) => [
     ...round("read", { path: `src/file${index}.ts` }, sourceFile(`read${index}`, 200)),
     ...round("write", { path: `src/new${index}.ts`, content: sourceFile(`new${index}`, 200) }, "ok"),
   ]).flat();
@@ -115,18 +115,16 @@ describe("the transcript", () => {
     expect(prompt).not.toContain("LEFT OUT");
   });
 
-  it("has the head and tail of outputs and file bodies, more of errors, and paths whole", async () => {
+  it("has 6,000 characters from the head and tail of outputs and file bodies, and paths whole", async () => {
     const path = `src/${"deep/".repeat(50)}file.ts`;
     const failure = round("bash", { command: "make", path }, sourceFile("failed", 200), true);
     const { prompt, clipped } = await summarize([...work, ...failure]);
-    for (const name of ["read7", "new7"]) {
-      expect(prompt).toContain(`${name}_0 `);
-      expect(prompt).toContain(`${name}_199 `);
-      expect(prompt).not.toContain(`${name}_100 `);
+    for (const name of ["read7", "new7", "failed"]) {
+      for (const line of [0, 75, 150, 199]) expect(prompt).toContain(`${name}_${line} `);
+      expect(prompt).not.toContain(`${name}_110 `);
     }
     expect(prompt).toContain(path);
-    expect(prompt.match(/failed_/g)!.length).toBeGreaterThan(2 * prompt.match(/read7_/g)!.length);
-    expect(clipped).toMatchObject({ toolResults: 31, toolArguments: 30, repeats: 0 });
+    expect(clipped).toMatchObject({ toolResults: 9, toolArguments: 8, repeats: 0 });
   });
 
   it("leaves a little tool traffic as it is", async () => {

@@ -30,7 +30,7 @@ export const round = (name: string, input: unknown, output: string, isError?: bo
 ];
 
 export const spanOf = (views: readonly MessageView[]): SpanMessage[] =>
-  views.map((view, index) => ({ entryId: `e${index}`, view }));
+  views.map((view, index) => ({ entryId: `e${index}`, position: index + 1, view }));
 
 export const requestFor = (
   history: readonly MessageView[],

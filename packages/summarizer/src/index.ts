@@ -8,5 +8,6 @@ export { mapInSlices } from "./map-in-slices.ts";
 export { countSummarizerInput } from "./model/count-input.ts";
 export { createModelSummarizer } from "./model/create-model-summarizer.ts";
 export type { ModelSummarizerOptions } from "./model/endpoint.ts";
+export { planMerge } from "./model/merge-notes.ts";
 export { SUMMARY_PROVIDERS } from "./model/transport/transport.ts";
 export { type Summarizer, SummarizerError, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";

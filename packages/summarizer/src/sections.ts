@@ -15,10 +15,13 @@ export const HEADINGS = {
   turnContext: "## Context Needed to Continue",
 } as const;
 
+/** A model writes its notes under this heading, after the sections. */
+export const NOTES_HEADING = "## Notes";
+
 export type Section = keyof typeof HEADINGS;
 
-/** `turn` is the second summary, for the earlier half of a split turn. */
-export type Shape = SummaryRequest["kind"] | "turn";
+/** `turn` is the second summary, for the earlier half of a split turn. `notes` is old notes, merged. */
+export type Shape = SummaryRequest["kind"] | "turn" | "notes";
 
 const BRANCH: Section[] = [
   "goal",
@@ -35,4 +38,5 @@ export const SECTIONS: Record<Shape, readonly Section[]> = {
   compaction: [...BRANCH, "context"],
   branch: BRANCH,
   turn: ["turnRequest", "turnProgress", "turnContext"],
+  notes: [],
 };

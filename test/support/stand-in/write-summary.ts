@@ -1,7 +1,7 @@
 import { countTokens } from "./count.ts";
 import type { StandInRequest } from "./options.ts";
 
-const QUOTED_BLOCK = /^<(conversation|[a-z-]+-summary)>$.*?^<\/\1>$/gms;
+const QUOTED_BLOCK = /^<(conversation|earlier-notes|[a-z-]+-summary)>$.*?^<\/\1>$/gms;
 const HEADING = /^#{2,3} [A-Z][A-Za-z &]+$/gm;
 const FILLER = "\n- One more detail of the work so far.";
 

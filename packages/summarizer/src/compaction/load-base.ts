@@ -42,35 +42,31 @@ export async function loadBaseInView(sources: BaseSources): Promise<Base> {
 /** For a model: the newest sections and notes. It reads the originals of all that only a journal has covered. */
 export async function loadBaseForModel(sources: BaseSources): Promise<Base> {
   const { thread, cut } = sources;
-  const newest = newestParts(sources);
-  const end = newest?.notesEnd;
-  if (newest && end) {
+  for (const parts of newestParts(sources)) {
+    const end = parts.notesEnd;
+    if (!end) continue;
     const isLast = ({ entry }: Path[number]): boolean => entry.id === end.entryId;
     let path = await pathFrom(sources, Math.min(end.position, ...(end.leftOut ?? [])));
     // An imported summary has the positions of another log.
     if (!path.some(isLast)) path = await pathFrom(sources, 0);
     const last = path.find(isLast);
-    if (last) {
-      const leftOut = last.position === end.position ? end.leftOut : undefined;
-      const before = splitAtCut(projectPath(path, thread.format), cut).span;
-      const parts = withoutEntries({ ...newest, journal: [], dropped: undefined }, editedEntryIds(path));
-      return { parts, span: splitAtCut(before, { keptFrom: last.position + 1, leftOut }).kept };
-    }
+    if (!last) continue;
+    const notesEnd = last.position === end.position ? end : { entryId: end.entryId, position: last.position };
+    const before = splitAtCut(projectPath(path, thread.format), cut).span;
+    return {
+      parts: withoutEntries({ ...parts, notesEnd, journal: [], dropped: undefined }, editedEntryIds(path)),
+      span: splitAtCut(before, { keptFrom: last.position + 1, leftOut: notesEnd.leftOut }).kept,
+    };
   }
   return loadForeignBase(sources, (found) => !isStopgap(found) && !storedParts(found.entry.details));
 }
 
-function newestParts({ thread, cut }: BaseSources): SummaryParts | undefined {
-  const { compaction, path } = thread.branch;
-  const committed = compaction && readParts(compaction.entry, compaction.keptFrom);
-  const { spare } = thread.state;
-  const parts = storedParts(spare);
-  if (!spare || !parts?.notesEnd || spare.keptFrom > cut.keptFrom) return committed;
-  const readUpTo = committed?.notesEnd?.position ?? 0;
-  // A stopgap that overtook the spare summary has cut at it or after it.
-  const isOnBranch =
-    spare.keptFrom < (compaction?.keptFrom ?? 0) || path.some(({ position }) => position === spare.keptFrom);
-  return isOnBranch && parts.notesEnd.position > readUpTo ? parts : committed;
+/** The spare summary's parts come first if it has read further, though it may be of another branch. */
+function newestParts({ thread: { branch, state }, cut }: BaseSources): SummaryParts[] {
+  const committed = branch.compaction && readParts(branch.compaction.entry, branch.compaction.keptFrom);
+  const spare = state.spare && state.spare.keptFrom <= cut.keptFrom ? storedParts(state.spare) : undefined;
+  const isNewer = (spare?.notesEnd?.position ?? 0) > (committed?.notesEnd?.position ?? 0);
+  return [isNewer ? spare : undefined, committed].filter((parts) => parts !== undefined);
 }
 
 /** The path from a log position on, or from further back. */

@@ -1,12 +1,20 @@
-import { type FinishedSummary, hasRecall, type SpanMessage, splitAtCut, sumTokens } from "@turnfold/core";
+import {
+  type CountText,
+  type Cut,
+  type FinishedSummary,
+  hasRecall,
+  type SpanMessage,
+  splitAtCut,
+  sumTokens,
+} from "@turnfold/core";
 import { letRequestsFinish } from "../map-in-slices.ts";
 import type { SummaryRequest, WrittenSummary } from "../summarizer.ts";
 import { addToLedger } from "../summary/add-span.ts";
-import { clipToTokens } from "../summary/clip-to-tokens.ts";
 import { composeSummary, roomForNotes } from "../summary/compose-summary.ts";
 import { MAX_NOTES_TOKENS } from "../summary/render-notes.ts";
-import type { NotesBlock } from "../summary/summary-parts.ts";
-import { type BaseSources, loadBaseForModel } from "./load-base.ts";
+import type { NotesBlock, SummaryParts } from "../summary/summary-parts.ts";
+import { takeWithin } from "../summary/take-within.ts";
+import { type Base, type BaseSources, loadBaseForModel } from "./load-base.ts";
 import { filesOf, summaryDetails } from "./summary-details.ts";
 import {
   lengthsFor,
@@ -60,14 +68,8 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
     notes: notesRequest(parts.notes, sumTokens(base.span), notesRoom),
   });
 
-  const last = span.at(-1);
-  const notesEnd = last
-    ? { position: last.position, entryId: last.entryId, leftOut: cut.leftOut }
-    : parts.notesEnd;
-  const notes = notesAfter(parts.notes, written, span).map((block) => ({
-    ...block,
-    text: clipToTokens(block.text, MAX_NOTES_TOKENS, countText),
-  }));
+  const notes = newestWithinBounds(notesAfter(parts.notes, written, span), countText);
+  const notesEnd = notesEndAfter(base, cut);
   const composed = composeSummary({ ...parts, sections: written.body, notes, notesEnd }, files, {
     maxTokens: Math.max(worthwhile, countText(written.body)),
     hasRecall: hasRecall(state.config),
@@ -80,6 +82,19 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
     usage: written.usage,
     durationMs: deps.now() - startedAt,
   };
+}
+
+/** A span may hold only earlier messages that the last one left out, and then the end stays. */
+function notesEndAfter({ parts, span }: Base, { leftOut }: Cut): SummaryParts["notesEnd"] {
+  const last = span.at(-1)?.logged;
+  const end = parts.notesEnd;
+  if (end && (!last || last.position < end.position)) return { ...end, leftOut };
+  return last && { position: last.position, entryId: last.entry.id, leftOut };
+}
+
+/** For a summarizer that writes notes and never merges them, or merges too little. */
+function newestWithinBounds(blocks: readonly NotesBlock[], countText: CountText): NotesBlock[] {
+  return takeWithin(blocks.toReversed(), 2 * MAX_NOTES_TOKENS, ({ text }) => countText(text)).reverse();
 }
 
 function notesRequest(

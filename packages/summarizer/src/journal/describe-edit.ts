@@ -2,13 +2,16 @@ import { fieldsOf, isString, itemsOf } from "../span/fields.ts";
 import { oneLine } from "../span/one-line.ts";
 
 const WHOLE_CHARACTERS = 200;
-const PART_CHARACTERS = 160;
+const PART_CHARACTERS = 130;
 const REMOVED_FIELD = /^(?:old_?(?:str|string|text)|search)$/i;
 const ADDED_FIELD =
   /^(?:new_?(?:str|string|text|source)|replace|content|contents|file_text|insert_text|text)$/i;
 const PATCH_FIELD = /^(?:patch|diff|input|command|cmd)$/;
 const DECLARATION =
   /^(?:(?:export|default|pub|public|private|protected|static|async|abstract) )*(?:func(?: \([^)]{0,80}\))?|function|def|fn|class|interface|type|struct|enum|trait) (\w+)|^export const (\w+)|^(?:private|public|protected|async) (?:async )?(\w+)\(|^#{1,3} (.{3,60})|^(?:it|test|describe)\(["'](.{3,60}?)["']/;
+const BOILERPLATE = /^(?:import |from \S+ import |package |#!|"[\w./-]+"$|\W*$)/;
+const COMMENT = /^(?:\/\/|\/?\*+|""") ?\p{L}.{20}/u;
+const COMMENT_CHARACTERS = 90;
 
 interface Change {
   removed: string[];
@@ -24,11 +27,19 @@ export function describeEdit(input: unknown): { size: string; quote: string } {
   if (whole.length <= WHOLE_CHARACTERS) return { size: "", quote: oneLine(whole, WHOLE_CHARACTERS) };
 
   const [gone, declared] = [declaredIn(removed), declaredIn(added)];
-  const names = signed(without(gone, declared).join(", "), declared.join(", "));
-  const opening = added.length > 0 ? signed("", added.join(" ")) : whole;
+  const [fresh, dropped] = [without(declared, gone), without(gone, declared)];
+  const names = Object.entries({ adds: fresh, changes: without(declared, fresh), removes: dropped })
+    .flatMap(([verb, listed]) => (listed.length > 0 ? `${verb} ${listed.join(", ")}` : []))
+    .join("; ");
+  // A comment tends to say what the change is for.
+  const comment = added.find((line) => COMMENT.test(line))?.slice(0, COMMENT_CHARACTERS) ?? "";
+  const lines = added.filter((line) => !BOILERPLATE.test(line));
+  const opening = lines.length > 0 ? signed("", lines.join(" ")) : whole;
   return {
     size: `+${added.length}${removed.length > 0 ? ` -${removed.length}` : ""} lines`,
-    quote: names ? oneLine(names, WHOLE_CHARACTERS) : oneLine(opening, PART_CHARACTERS),
+    quote: names
+      ? oneLine(`${oneLine(names, WHOLE_CHARACTERS)} ${comment}`, Infinity)
+      : `${oneLine(opening.slice(0, PART_CHARACTERS), PART_CHARACTERS)}…`,
   };
 }
 

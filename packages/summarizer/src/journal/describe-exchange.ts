@@ -1,6 +1,6 @@
 import { textOf } from "@turnfold/core";
 import type { ToolCallPart } from "@turnfold/protocol";
-import { isTodoCall } from "../ledger/update-todos.ts";
+import { changesTodos } from "../ledger/update-todos.ts";
 import { fieldsOf, isString } from "../span/fields.ts";
 import { fileAccessOf, type FileTools, shellCommandOf, shortToolName } from "../span/file-tools.ts";
 import { oneLine } from "../span/one-line.ts";
@@ -48,8 +48,14 @@ export function describeExchange(
   }
   const command = shellCommandOf(call);
   if (command) return printed(line(`$ ${command}`, COMMAND_CHARACTERS), kindOfCommand(command));
-  // The ledger has the open items.
-  if (isTodoCall(call) && !failed) return { action: line(`${name} ${argumentsOf(call)}`, 100), change: "" };
+  if (!failed && changesTodos(call)) {
+    // The ledger has the open items.
+    const { subject, taskId, status } = fieldsOf(call.input);
+    return {
+      action: line([name, subject, taskId, status].filter(isString).join(" "), COMMAND_CHARACTERS),
+      change: "",
+    };
+  }
   return printed(line(`${name} ${argumentsOf(call)}`, ARGUMENTS_CHARACTERS), kindOfTool(name));
 }
 

@@ -27,7 +27,12 @@ export function journalLines(
 
   const quoteOf = (description: Description, position: number): string => {
     if ("change" in description) return description.change;
-    const quote = quoteOutput(outputLines(description.output), description.kind, position, laterUse);
+    const action = `${description.action} `;
+    // Records often repeat the arguments that they were asked for by.
+    const lines = outputLines(description.output).filter(
+      (line) => !action.includes(` ${line.replace(": ", "=")} `) || !line.includes(": "),
+    );
+    const quote = quoteOutput(lines, description.kind, position, laterUse);
     laterUse.noteQuoted(quote);
     const isRepeat = quote.length > MIN_REPEAT_CHARACTERS && lastQuotes.get(description.action) === quote;
     lastQuotes.set(description.action, quote);
@@ -40,7 +45,6 @@ export function journalLines(
     return { ...line, tokens: countText(`${renderCall(line)}\n`), ...(quote && { quote }) };
   };
 
-  const callEntryIds = new Map<ToolExchange, string>();
   return span.flatMap((message) => {
     const { position, entryId, view } = message;
     return view.parts.flatMap((part): JournalLine[] => {
@@ -51,13 +55,10 @@ export function journalLines(
         const description = describePart(part, message);
         return description ? [callLine(position, entryId, description)] : [];
       }
-      if (part.type === "toolCall" && exchange.result) {
-        callEntryIds.set(exchange, entryId);
-        return [];
-      }
+      if (part.type === "toolCall" && exchange.result) return [];
       const description = describeExchange(exchange, shortenPaths, fileTools);
       // An edit's substance is in the call, and any other call's in its result.
-      const cited = "change" in description ? (callEntryIds.get(exchange) ?? entryId) : entryId;
+      const cited = "change" in description ? (exchange.callEntryId ?? entryId) : entryId;
       return [callLine(position, cited, description)];
     });
   });

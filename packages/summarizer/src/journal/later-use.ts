@@ -10,6 +10,8 @@ const namesIn = (text: string): string[] => (text.match(WORD) ?? []).filter((wor
 /** Tells which names the agent took from an output: those that nobody had mentioned before it, and it did later. */
 export class LaterUse {
   readonly #firstMentions = new Map<string, number>();
+  /** Those that were said, and not only passed to a tool. */
+  readonly #spoken = new Set<string>();
 
   constructor(messages: readonly SpanMessage[]) {
     for (const { position, view } of messages) {
@@ -18,14 +20,23 @@ export class LaterUse {
         // An edit repeats much of the file that was read for it, and the file can be read again.
         const isRequest = part.type === "toolCall" && fileAccessOf(part)?.kind !== "modify";
         const text = isRequest ? asText(part.input) : part.type === "text" ? part.text : "";
-        for (const name of namesIn(text))
+        for (const name of namesIn(text)) {
           if (!this.#firstMentions.has(name)) this.#firstMentions.set(name, position);
+          if (!isRequest) this.#spoken.add(name);
+        }
       }
     }
   }
 
   namesTakenFrom(line: string, position: number): string[] {
     return namesIn(line).filter((name) => (this.#firstMentions.get(name) ?? 0) > position);
+  }
+
+  /** The agent searches for much of what it reads in a file, and speaks only of what matters. */
+  namesDiscussedFrom(line: string, position: number): string[] {
+    return this.namesTakenFrom(line, position).filter(
+      (name) => this.#spoken.has(name) && /[a-z]/i.test(name),
+    );
   }
 
   /** A name is worth one quotation. */

@@ -18,7 +18,11 @@ const SEPARATOR = " | ";
 const TALLY =
   /\b\d+ (?:tests? |files? )?(?:passed|passing|failed|failing|errors?|warnings?|problems?|issues?|changed)\b|^(?:Tests?|test result):|^Ran \d+|^\[[\w/.-]+ (?:\(root-commit\) )?[\da-f]{7,}\]|\bcoverage:/i;
 const ERROR =
-  /(?:error|exception|panic|fatal)\b(?: \w+)?[:[]|^(?:--- )?FAIL\b|\b(?:denied|cannot|can't|could not|not found|no such|timed out|undefined|failed|expected)\b|^\S+\.\w+:\d+:\d+|错误|失败|异常/i;
+  /(?:error|exception|panic|fatal)\b(?: \w+)?[:[]|^(?:--- )?FAIL\b|\b(?:denied|cannot|can't|could not|not found|no such|timed out|undefined|failed|expected)\b|\.\w+:\d+:\d+: |错误|失败|异常/i;
+const PASS = /^(?:ok |--- PASS|PASS |[✓✔√] )|(?: \.\.\. ok| PASSED(?: \[ ?\d+%\])?)$/;
+/** Package managers echo their scripts, and the call's line says already that it failed. */
+const ROUTINE =
+  /^> |^FAIL(?:$| \S+ [\d.]+s$)|^(?:Command exited with code|Exit code:?|exit status) \d+$|\[no test files\]$/;
 
 /** A short output whole. Of a long one: its tallies, its errors, and the lines that the agent went on to use. */
 export function quoteOutput(
@@ -30,11 +34,17 @@ export function quoteOutput(
   const { whole, part } = ALLOWANCES[kind];
   const all = lines.join(SEPARATOR);
   if (all.length <= whole) return oneLine(all, whole);
+  const passes = lines.filter((line) => PASS.test(line)).length;
+  const tally = kind !== "listing" && passes > 1 ? [`(${passes} lines of passes)`] : [];
 
   const ranked = lines
     .map((line, index) => {
-      const names = laterUse.namesTakenFrom(line.slice(0, LINE_CHARACTERS), position);
-      return { line, index, names, worth: worthOf(line, index, lines.length, kind) };
+      const start = line.slice(0, LINE_CHARACTERS);
+      const names =
+        kind === "listing"
+          ? laterUse.namesDiscussedFrom(start, position)
+          : laterUse.namesTakenFrom(start, position);
+      return { line, index, names, worth: worthOf(lines, index, kind) };
     })
     .filter(({ worth, names }) => worth + names.length > 0)
     .sort((a, b) => b.worth + Math.min(b.names.length, 2) - a.worth - Math.min(a.names.length, 2));
@@ -50,18 +60,23 @@ export function quoteOutput(
     for (const name of names) quotedNames.add(name);
     left -= text.length + SEPARATOR.length;
   }
-  return [...chosen]
+  const quoted = [...chosen]
     .sort(([, a], [, b]) => a - b)
-    .map(([text, index], at, sorted) => (index === (sorted[at - 1]?.[1] ?? -1) + 1 ? text : `…${text}`))
-    .join(SEPARATOR);
+    .map(([text, index], at, sorted) => (index === (sorted[at - 1]?.[1] ?? -1) + 1 ? text : `…${text}`));
+  return [...tally, ...quoted].join(SEPARATOR);
 }
 
-function worthOf(line: string, index: number, lineCount: number, kind: OutputKind): number {
+function worthOf(lines: readonly string[], index: number, kind: OutputKind): number {
   if (kind === "listing") return 0;
   if (kind === "record") return 0.5;
+  const [before = "", line = ""] = [lines[index - 1], lines[index]].map((text) =>
+    text?.slice(0, 2 * LINE_CHARACTERS),
+  );
   if (kind === "report") return /^(?:#|\*\*|\d+\. )/.test(line) ? 1.5 : 0.5;
-  const start = line.slice(0, 2 * LINE_CHARACTERS);
-  if (TALLY.test(start)) return 6;
-  if (ERROR.test(start)) return kind === "failure" ? 4 : 1;
-  return index === lineCount - 1 || (kind === "failure" && index === 0) ? 0.5 : 0;
+  if (TALLY.test(line)) return 6;
+  if (PASS.test(line) || ROUTINE.test(line)) return 0;
+  if (ERROR.test(line)) return 4;
+  // The line after an error's often gives its reason.
+  if (ERROR.test(before) && !ROUTINE.test(before)) return 2.5;
+  return index === 0 || index === lines.length - 1 ? 0.5 : 0;
 }

@@ -4,6 +4,9 @@ import { clipText } from "@turnfold/core";
 /** The timings and chunk ids that Codex puts before what a command printed. */
 const RUN_REPORT =
   /^(?:Command: [^]{0,4000}?\n)?(?:(?:Chunk ID:|Wall time:|Exit code:|Process |Original token count:|Total output lines:).*\n){2,6}Output:\n?/;
+const NO_OUTPUT = /^\((?:\w+ completed with )?no output\)$/;
+/** What file readers put before each line. */
+const LINE_NUMBER = /^ *\d+[\t→]/;
 const SCANNED_CHARACTERS = 60_000;
 const MAX_DEPTH = 8;
 
@@ -12,8 +15,8 @@ export function outputLines(output: string): string[] {
   const text = flattened(output.replace(RUN_REPORT, ""));
   return stripVTControlCharacters(clipText(text, SCANNED_CHARACTERS, () => "\n"))
     .split(/[\n\r]/)
-    .map((line) => line.replace(/\s+/g, " ").trim())
-    .filter((line) => /[\p{L}\p{N}]/u.test(line) && line !== "(no output)");
+    .map((line) => line.replace(LINE_NUMBER, "").replace(/\s+/g, " ").trim())
+    .filter((line) => /[\p{L}\p{N}]/u.test(line) && !NO_OUTPUT.test(line));
 }
 
 function flattened(text: string): string {

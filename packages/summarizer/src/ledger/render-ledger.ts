@@ -19,7 +19,8 @@ export function renderLedger(
   const items = (todos?.open ?? []).map(({ id, status, text }) =>
     indentRest(`- ${id ? `#${id} ` : ""}(${status}) ${text}`),
   );
-  const todoRoom = (ledger.length > 0 ? room / 2 : room) - costOf(TODO_HEADING);
+  const wordTokens = costOf([WORDS_HEADING, ...ledger.map(renderWords)].join("\n"));
+  const todoRoom = Math.max(room / 2, room - wordTokens) - costOf(TODO_HEADING);
   const todoLines = headed(TODO_HEADING, takeWithin(items, todoRoom, costOf));
   const words = fitLedger(ledger, room - costOf([WORDS_HEADING, ...todoLines].join("\n")), countText);
   return taggedLines("ledger", [...headed(WORDS_HEADING, words.map(renderWords)), ...todoLines]);

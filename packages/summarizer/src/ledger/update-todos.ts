@@ -14,7 +14,7 @@ const CHECKLIST_ITEM = /^[ \t]*(?:[-*] |\d+\. )?\[([ xX-])\] (.+)$/gm;
 const MAX_ITEMS = 50;
 const ITEM_CHARACTERS = 300;
 
-export const isTodoCall = (call: ToolCallPart): boolean => TODO_TOOL.test(plainName(shortToolName(call)));
+export const changesTodos = (call: ToolCallPart): boolean => itemsAfter([], call, "") !== undefined;
 
 /** The open items of the agent's to-do tool after the span's calls. */
 export function updateTodos(
@@ -26,7 +26,7 @@ export function updateTodos(
   for (const { position, view } of span) {
     for (const part of view.parts) {
       const exchange = exchanges.get(part);
-      if (part.type !== "toolCall" || !isTodoCall(part) || !exchange || exchange.failed) continue;
+      if (part.type !== "toolCall" || !changesTodos(part) || !exchange || exchange.failed) continue;
       const items = itemsAfter(list?.open ?? [], part, textOf(exchange.result?.content ?? []));
       const open = items?.filter(({ text, status }) => text && !CLOSED.test(status));
       if (open) list = { position, open: open.slice(0, MAX_ITEMS) };
@@ -37,9 +37,10 @@ export function updateTodos(
 
 /** A call gives the whole list, changes some items by id, or adds one. Any other call leaves the list alone. */
 function itemsAfter(open: readonly Item[], call: ToolCallPart, result: string): Item[] | undefined {
+  if (!TODO_TOOL.test(plainName(shortToolName(call)))) return undefined;
   const input = fieldsOf(call.input);
   const given = input.todos ?? input.plan ?? input.items ?? input.todoList ?? input.tasks;
-  if (isString(given)) return checklistIn(given);
+  if (isString(given)) return given.search(CHECKLIST_ITEM) < 0 ? undefined : checklistIn(given);
   if (Array.isArray(given)) return input.merge === true ? merged(open, given) : merged([], given);
   if (input.taskId !== undefined)
     return merged(open, [{ ...input, id: input.taskId, description: undefined }]);

@@ -22,6 +22,8 @@ const TOKENIZER_MARGIN = 0.8;
 const SHRINK_FACTOR = 0.6;
 /** The share of the output cap to ask for, leaving the rest for overshoot and reasoning. */
 const TARGET_SHARE_OF_CAP = 0.6;
+/** The same for the sections and the notes together. */
+const NOTES_SHARE_OF_CAP = 0.7;
 
 /** The model calls of one summary: their limits, their checks and what they cost. */
 export class Attempt {
@@ -72,7 +74,10 @@ export class Attempt {
         if (this.roomFor(brief) < Math.min(plannedRoom, tokensOf(segments))) return undefined;
         const outputCap = this.#outputCap(brief);
         const targetTokens = Math.min(brief.targetTokens, Math.floor(outputCap * TARGET_SHARE_OF_CAP));
-        const assignment = { ...brief, text, targetTokens };
+        const notesTokens =
+          brief.notesTokens &&
+          Math.min(brief.notesTokens, Math.floor(outputCap * NOTES_SHARE_OF_CAP) - targetTokens);
+        const assignment = { ...brief, text, targetTokens, notesTokens };
         const prompt = writePrompt(assignment, flaw);
         const call = { prompt, promptTokens, outputCap, signal: this.#signal, meter: this.meter };
         const outcome = await this.#endpoint.complete(call);
@@ -106,9 +111,12 @@ export class Attempt {
     });
   }
 
-  #outputCap({ maxTokens }: Brief): number {
+  #outputCap({ maxTokens, notesTokens = 0 }: Brief): number {
     const { capForReasoning, outputLimit } = this.#endpoint;
-    const usual = Math.min(Math.max(USUAL_OUTPUT_CAP, 2 * maxTokens), this.#windowWithOutput / 4);
+    const usual = Math.min(
+      Math.max(USUAL_OUTPUT_CAP, 2 * (maxTokens + notesTokens)),
+      this.#windowWithOutput / 4,
+    );
     const forReasoning = Math.min(capForReasoning, this.#windowWithOutput / 2);
     return Math.floor(Math.min(Math.max(usual, forReasoning), outputLimit));
   }

@@ -4,6 +4,7 @@ import { HEADINGS, SECTIONS } from "../sections.ts";
 import { isChat, withoutClosingOffer } from "./chat.ts";
 import type { Completion } from "./completion.ts";
 import { finalText } from "./final-text.ts";
+import { splitNotes } from "./split-notes.ts";
 import { hasToolMarkup } from "./tool-markup.ts";
 import type { Assignment } from "./write-prompt.ts";
 
@@ -25,7 +26,7 @@ export function checkAnswer(completion: Completion, assignment: Assignment, coun
   if (ending === "output_cap")
     return { flaw: "it was cut off at the output limit, and must be much shorter" };
 
-  const needsHeadings = !assignment.customInstructions;
+  const needsHeadings = !assignment.customInstructions && assignment.shape !== "notes";
   const text = withoutClosingOffer(finalText(completion.text, assignment));
   const summary = escapeTags(unwrap(text, needsHeadings));
   if (hasToolMarkup(summary, assignment.customInstructions)) return { flaw: "it held a tool call" };
@@ -40,7 +41,7 @@ export function checkAnswer(completion: Completion, assignment: Assignment, coun
   const missing = needsHeadings ? missingHeadings(summary, assignment) : [];
   if (missing.length > 0)
     return { flaw: `it lacked these headings, or had them out of order: ${missing.join(", ")}` };
-  const tokens = countText(summary);
+  const tokens = countText(assignment.notesTokens ? splitNotes(summary).sections : summary);
   return tokens > assignment.maxTokens
     ? { flaw: `it had ${tokens} tokens, over the limit of ${assignment.maxTokens}` }
     : { summary };

@@ -2,11 +2,13 @@ import { splitSpan } from "../split-span.ts";
 import type { Summarizer, SummaryRequest, WrittenSummary } from "../summarizer.ts";
 import { buildTranscript } from "../transcript/build-transcript.ts";
 import { createPace } from "../transcript/pace.ts";
+import { tokensOf } from "../transcript/segments.ts";
 import { Attempt } from "./attempt.ts";
 import type { Brief } from "./attempt.ts";
 import { Endpoint } from "./endpoint.ts";
 import type { ModelSummarizerOptions } from "./endpoint.ts";
-import { estimateOverhead, summarizeSegments } from "./summarize-segments.ts";
+import { mergeNotes } from "./merge-notes.ts";
+import { summarizeSegments, withShareOfNotes } from "./summarize-segments.ts";
 
 /** A split turn's share of the length. */
 const TURN_SHARE = 0.3;
@@ -36,26 +38,31 @@ async function writeBody(
   request: SummaryRequest,
   attempt: Attempt,
   signal: AbortSignal,
-): Promise<Pick<WrittenSummary, "body" | "clipped">> {
+): Promise<Pick<WrittenSummary, "body" | "notes" | "mergedNotes" | "clipped">> {
   const span = splitSpan(request);
   const isSplit = span.turn.length > 0;
   const mainBrief: Brief = {
     ...briefFor(request, isSplit ? 1 - TURN_SHARE : 1),
     previousSummary: request.previousSummary?.trim(),
+    earlierNotes: request.notes?.earlier.join("\n\n"),
     endsMidTurn: !isSplit && request.turnPrefix.length > 0,
   };
   const turnBrief: Brief = { ...briefFor(request, TURN_SHARE), shape: "turn" };
 
   const pace = createPace(signal);
-  const { main, turn, clipped } = await buildTranscript(span, {
-    countText: attempt.countText,
-    pace,
-    overheadTokens: (tokens) =>
-      estimateOverhead(attempt, mainBrief, tokens) + (isSplit ? attempt.promptTokens(turnBrief) : 0),
-  });
-  const halves = [summarizeSegments(attempt, mainBrief, main, pace)];
-  if (turn.length > 0) halves.push(summarizeSegments(attempt, turnBrief, turn, pace));
-  return { body: (await Promise.all(halves)).join("\n\n"), clipped };
+  const { main, turn, clipped } = await buildTranscript(span, attempt.countText, pace);
+  const tokens = tokensOf(main) + tokensOf(turn);
+  const asked = [summarizeSegments(attempt, withShareOfNotes(mainBrief, main, tokens), main, pace)];
+  if (turn.length > 0)
+    asked.push(summarizeSegments(attempt, withShareOfNotes(turnBrief, turn, tokens), turn, pace));
+  const halves = await Promise.all(asked);
+  const body = halves.map(({ sections }) => sections).join("\n\n");
+  if (!request.notes) return { body, clipped };
+
+  const notes = halves.flatMap((half) => half.notes).join("\n\n");
+  const blocks = notes ? [...request.notes.earlier, notes] : request.notes.earlier;
+  const limits = { maxTokens: request.notes.maxTokens, customInstructions: mainBrief.customInstructions };
+  return { body, notes, mergedNotes: await mergeNotes(attempt, blocks, limits, pace), clipped };
 }
 
 function briefFor(request: SummaryRequest, share: number): Brief {
@@ -65,6 +72,7 @@ function briefFor(request: SummaryRequest, share: number): Brief {
     customInstructions: request.customInstructions?.trim(),
     replaceInstructions: request.replaceInstructions,
     targetTokens: Math.floor(request.targetTokens * share),
+    notesTokens: request.notes?.targetTokens,
     // Each half leaves a token for the blank line between them.
     maxTokens: Math.floor(request.maxTokens * share) - (share < 1 ? 1 : 0),
   };

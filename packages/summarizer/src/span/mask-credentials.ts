@@ -15,7 +15,7 @@ const ruleContext = {
 
 /** Its filter rules are left out: a comment in a tool's output must not turn masking off. */
 const scanners = rules
-  .filter(({ meta }) => meta.type === "scanner")
+  .filter(({ meta }) => !meta.id.includes("-filter-"))
   .map((rule) => rule.create(ruleContext, {}));
 
 /** Secrets that only their surroundings give away. The first group is what stays. */

@@ -4,6 +4,8 @@ import type { Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
 /** A call and its result. Either may lie outside the span. */
 export interface ToolExchange {
   call?: ToolCallPart;
+  /** The entry that holds the call. */
+  callEntryId?: string;
   result?: ToolResultPart;
   failed: boolean;
 }
@@ -20,11 +22,11 @@ export function pairToolExchanges(span: readonly SpanMessage[]): Map<Part, ToolE
   const exchanges = new Map<Part, ToolExchange>();
   const waiting = new Map<string, { calls: ToolExchange[]; answered: number; round: number }>();
   let round = 0;
-  for (const { view } of span) {
+  for (const { entryId, view } of span) {
     if (view.role !== "assistant") round++;
     for (const part of view.parts) {
       if (part.type === "toolCall") {
-        const exchange = { call: part, failed: false };
+        const exchange = { call: part, callEntryId: entryId, failed: false };
         const sameId = waiting.get(part.id);
         // A call of an earlier round that never got its result must not take this one's.
         if (sameId?.round === round) sameId.calls.push(exchange);
@@ -36,6 +38,19 @@ export function pairToolExchanges(span: readonly SpanMessage[]): Map<Part, ToolE
         exchanges.set(part, Object.assign(sameId?.calls[sameId.answered++] ?? {}, answer));
       }
     }
+  }
+  return withEarlyResults(exchanges);
+}
+
+/** Some agents record a quick result before the call that it answers. */
+function withEarlyResults(exchanges: Map<Part, ToolExchange>): Map<Part, ToolExchange> {
+  const early = new Map<string, ToolExchange>();
+  for (const [part, exchange] of exchanges) {
+    if (part.type === "toolResult" && !exchange.call) early.set(part.callId, exchange);
+    const answered = part.type === "toolCall" && !exchange.result && early.get(part.id);
+    if (!answered) continue;
+    exchanges.set(part, Object.assign(answered, { call: part, callEntryId: exchange.callEntryId }));
+    early.delete(part.id);
   }
   return exchanges;
 }

@@ -28,6 +28,8 @@ export interface ComposedSummary {
   dropsWords: boolean;
 }
 
+/** For sections that were written for a larger room than this one. */
+const CLIPPED_SECTIONS_SHARE = 0.6;
 /** Shares of the room beside the sections. A part also gets what the others leave. */
 const FILE_LIST_SHARE = 0.2;
 const LEDGER_SHARE = 0.3;
@@ -43,7 +45,8 @@ const NOTES_DUE_SHARE = 0.75;
 export function composeSummary(parts: SummaryParts, files: FileLists, layout: Layout): ComposedSummary {
   const { maxTokens, countText, kind = "compaction" } = layout;
   const written = escapeSummaryTags((parts.sections ?? plainSections(parts, kind)).trimEnd().toWellFormed());
-  const sections = parts.sections === undefined ? written : clipToTokens(written, maxTokens, countText);
+  const isTooLong = parts.sections !== undefined && countText(written) > maxTokens;
+  const sections = isTooLong ? clipToTokens(written, maxTokens * CLIPPED_SECTIONS_SHARE, countText) : written;
   // Pieces are counted one by one, and their sum can differ a little from the count of the whole.
   for (let room = maxTokens - countText(sections), margin = 1; ; margin *= 2) {
     const composed = composeWithin(sections, parts, tidyFileLists(files), room, layout);
@@ -103,7 +106,8 @@ function composeWithin(
     parts.journal.length > 0 || afterNotes - ledgerShare(room) >= JOURNAL_FRAME_TOKENS;
   const journal = hasRoomForJournal ? renderJournal(parts, hasRecall) : "";
   const afterJournal = afterNotes - (journal ? journalTokens(parts.journal) + JOURNAL_FRAME_TOKENS : 0);
-  const ledgerText = renderLedger(parts, Math.min(LEDGER_TOKENS, afterJournal), countText);
+  const ledgerRoom = Math.min(LEDGER_TOKENS, Math.max(afterJournal, ledgerShare(room)));
+  const ledgerText = renderLedger(parts, ledgerRoom, countText);
   const fileRoom = afterJournal - countText(ledgerText) + countText(firstFiles);
   const fileLists = renderFileLists(files, Math.max(fileRoom, room * FILE_LIST_SHARE), countText);
   return {

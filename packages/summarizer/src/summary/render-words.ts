@@ -6,7 +6,7 @@ const SPEAKERS: Record<Words["speaker"], string> = {
   answer: "User's answer",
   system: "System",
   agent: "Agent",
-  note: "Note",
+  note: "Application",
 };
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 const LOOKS_LIKE_OURS = new RegExp(

@@ -2,12 +2,14 @@ import { hash } from "node:crypto";
 import { asText, textOf } from "@turnfold/core";
 import type { SpanMessage } from "@turnfold/core";
 import type { MessageView, Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
+import { answerIn } from "../span/read-words.ts";
 import { pairToolExchanges, type ToolExchange } from "../span/tool-exchanges.ts";
 import type { Pace } from "./pace.ts";
 
 export const LABELS = [
   "user",
   "assistant",
+  "system",
   "note",
   "shell",
   "call",
@@ -19,7 +21,7 @@ type Label = (typeof LABELS)[number];
 
 /** Text that may be cut to its head and tail. */
 export interface Payload {
-  kind: "argument" | "output" | "error";
+  kind: "argument" | "output";
   /** An argument's name. */
   name?: string;
   text: string;
@@ -48,8 +50,9 @@ export class PassageReader {
     this.#seen.clear();
     this.#exchanges = pairToolExchanges(span);
     const passages: Passage[] = [];
-    for (const { view } of span) {
-      for (const passage of this.#readMessage(view)) passages.push(passage);
+    for (const { view, fromSystem } of span) {
+      for (const passage of this.#readMessage(view))
+        passages.push(fromSystem && passage.label === "note" ? { ...passage, label: "system" } : passage);
       await pace();
     }
     return passages;
@@ -57,8 +60,7 @@ export class PassageReader {
 
   #readMessage(view: MessageView): Passage[] {
     if (view.role !== "shell") return view.parts.flatMap((part) => this.#readPart(part, view));
-    // The user ran this command on purpose, so as much of its output is kept as of an error.
-    return [{ label: "shell", whole: "", payloads: [this.#payload("error", textOf(view.parts))] }];
+    return [{ label: "shell", whole: "", payloads: [this.#payload("output", textOf(view.parts))] }];
   }
 
   #readPart(part: Part, { role }: MessageView): Passage[] {
@@ -100,7 +102,10 @@ export class PassageReader {
   }
 
   #readResult(result: ToolResultPart): Passage {
-    const { call, failed } = this.#exchanges.get(result) ?? {};
+    const exchange = this.#exchanges.get(result);
+    const answer = exchange && answerIn(exchange);
+    if (answer) return { label: "user", whole: answer, payloads: [] };
+    const { call, failed } = exchange ?? {};
     // A result right after its own call needs no name.
     const name = call && call === this.#lastCall ? undefined : (call ?? result).name;
     this.#lastCall = undefined;
@@ -108,7 +113,7 @@ export class PassageReader {
     return {
       label: failed ? "error" : "result",
       whole: name ? `${name}:` : "",
-      payloads: [this.#payload(failed ? "error" : "output", textOf(result.content))],
+      payloads: [this.#payload("output", textOf(result.content))],
     };
   }
 

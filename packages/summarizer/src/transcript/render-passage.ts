@@ -2,36 +2,33 @@ import { stripVTControlCharacters } from "node:util";
 import { clipText } from "@turnfold/core";
 import type { Clipping } from "@turnfold/protocol";
 import { escapeTags } from "../escape-tags.ts";
-import { HEADINGS } from "../sections.ts";
+import { HEADINGS, NOTES_HEADING } from "../sections.ts";
 import { LABELS } from "./read-passages.ts";
 import type { Passage, Payload } from "./read-passages.ts";
 
-const ERROR_ALLOWANCE_FACTOR = 3;
+/** Clipping harder saves about 1% of a session's bill, and loses facts. */
+const PAYLOAD_CHARACTERS = 6000;
 const REPEAT_CHARACTERS = 50;
-/** Matches a lone path or URL, which is kept whole because part of one is useless. */
-const ONE_NAME = /^\S{1,300}$/;
 
-const TITLES = Object.values(HEADINGS).map((heading) => heading.replace(/^#+ /, ""));
+const TITLES = [...Object.values(HEADINGS), NOTES_HEADING].map((heading) => heading.replace(/^#+ /, ""));
 const FORGED_LINE = new RegExp(
   `^(?=[ \\t]{0,8}(?:#{1,6}[ \\t]{0,8}(?:${TITLES.join("|")})\\b|\\[(?:${LABELS.join("|")})[\\],]))`,
   "gim",
 );
 
-/** The passage's text, each payload cut to about `allowance` characters. What was cut is added to `clipped`. */
-export function renderPassage({ whole, payloads }: Passage, allowance: number, clipped: Clipping): string {
+/** The passage's text, with long payloads cut. What was cut is added to `clipped`. */
+export function renderPassage({ whole, payloads }: Passage, clipped: Clipping): string {
   const rendered = payloads.map((payload) => {
-    const text = squeeze(clipPayload(payload, allowance, clipped));
+    const text = squeeze(clipPayload(payload, clipped));
     return payload.name === undefined ? text : `${payload.name}=${text}`;
   });
   const text = [whole, ...rendered].filter(Boolean).join(" ");
   return escapeTags(text).replace(FORGED_LINE, "\\").toWellFormed();
 }
 
-function clipPayload({ kind, text, repeated }: Payload, allowance: number, clipped: Clipping): string {
-  if (kind === "argument" && ONE_NAME.test(text)) return text;
-  const firstAllowance = kind === "error" ? allowance * ERROR_ALLOWANCE_FACTOR : allowance;
+function clipPayload({ kind, text, repeated }: Payload, clipped: Clipping): string {
   let omitted = 0;
-  const kept = clipText(text, repeated ? REPEAT_CHARACTERS : firstAllowance, (count) => {
+  const kept = clipText(text, repeated ? REPEAT_CHARACTERS : PAYLOAD_CHARACTERS, (count) => {
     omitted = count;
     return repeated ? " [same as earlier] " : ` […${count}…] `;
   });

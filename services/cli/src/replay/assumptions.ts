@@ -2,7 +2,7 @@ import { formatCount } from "../format-count.ts";
 import { PI_SUMMARY_TOKENS } from "./pi-policy.ts";
 import { PI } from "./pi-rules.ts";
 import { ASSUMED_SECONDS, type Recording } from "./recording.ts";
-import { STAND_IN } from "./stand-in-summarizer.ts";
+import { SUMMARY_SECONDS } from "./stand-in-summarizer.ts";
 import type { Terms } from "./terms.ts";
 
 export const ASSUMPTIONS: readonly string[] = [
@@ -10,7 +10,7 @@ export const ASSUMPTIONS: readonly string[] = [
   "The bill is the agent's input, plus the summarizer's input and output at the agent's prices. The messages that a context shares with the start of the previous one are cache reads while the cache lives. The rest are cache writes.",
   "No compaction sends the whole history, even past the window.",
   `Pi compacts ${formatCount(PI.reserveTokens)} tokens below the window, keeps ${formatCount(PI.keepRecentTokens)}, and shows its summarizer ${formatCount(PI.resultCharacters)} characters of each result. A summary has ${formatCount(PI_SUMMARY_TOKENS.history)} tokens, ${PI_SUMMARY_TOKENS.splitTurn} more for a split turn, and its list of files.`,
-  `Turnfold is the real engine, for an agent with the recall tool and no hooks. A summary takes ${STAND_IN.seconds} s and has ${formatCount(STAND_IN.sectionTokens)} tokens plus ${STAND_IN.notesShare * 100}% of its span, where there is room.`,
+  `Turnfold is the real engine, for an agent with the recall tool and no hooks. A summary takes ${SUMMARY_SECONDS} s and has the length that Turnfold asks for.`,
   "Out of view counts the replies whose tool arguments hold a path or identifier that is in the earlier history and nowhere in the context sent. No model writes the summaries here, so they name nothing, and real ones would lower both counts.",
 ];
 

@@ -1,11 +1,10 @@
-import { countView } from "@turnfold/core";
 import { countText } from "@turnfold/formats";
-import { countSummarizerInput, type Summarizer } from "@turnfold/summarizer";
+import { countSummarizerInput, planMerge, type Summarizer } from "@turnfold/summarizer";
 import { filler } from "./filler.ts";
 import type { PolicySetup } from "./policy.ts";
 import type { SimulatedClock } from "./simulated-clock.ts";
 
-export const STAND_IN = { sectionTokens: 1500, notesShare: 0.03, seconds: 45 };
+export const SUMMARY_SECONDS = 45;
 
 /** Pays for the input that a model would be sent, and answers with text of the length that one would write. */
 export function standInSummarizer(clock: SimulatedClock, pay: PolicySetup["paySummarizer"]): Summarizer {
@@ -13,16 +12,20 @@ export function standInSummarizer(clock: SimulatedClock, pay: PolicySetup["paySu
   return {
     method: "model",
     async summarize(request) {
-      const span = [...request.history, ...request.turnPrefix];
-      const spanTokens = span.reduce((sum, { view }) => sum + countView(view, countText), 0);
-      const tokens = Math.min(
-        request.targetTokens,
-        STAND_IN.sectionTokens + STAND_IN.notesShare * spanTokens,
+      const body = `## Goal\n${filler(request.targetTokens, ++serial)}`;
+      const { earlier = [], targetTokens = 0, maxTokens = Infinity } = request.notes ?? {};
+      const notes = targetTokens > 0 ? filler(targetTokens, ++serial) : "";
+      const merge = planMerge(
+        [...earlier, notes].map((block) => countText(block)),
+        maxTokens,
       );
-      const body = `## Goal\n${filler(tokens, ++serial)}`;
-      pay(await countSummarizerInput(request, countText), countText(body));
-      await clock.sleep(STAND_IN.seconds * 1000, request.signal);
-      return { method: "model", body };
+      const mergedNotes = merge && { count: merge.count, text: filler(merge.targetTokens, ++serial) };
+      pay(
+        (await countSummarizerInput(request, countText)) + (merge?.tokens ?? 0),
+        countText(body + notes + (mergedNotes?.text ?? "")),
+      );
+      await clock.sleep(SUMMARY_SECONDS * 1000, request.signal);
+      return { method: "model", body, notes, mergedNotes };
     },
   };
 }
