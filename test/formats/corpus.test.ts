@@ -5,7 +5,7 @@ import {
   countText,
   formatNamed,
   readConversationFile,
-  readPiSession,
+  readImport,
   toPiEntries,
 } from "@turnfold/formats";
 import type { FormatName, Message, ProviderError } from "@turnfold/protocol";
@@ -71,7 +71,7 @@ describe.skipIf(!hasCorpus).each(HISTORIES)("%s", (name, formatName, repairs) =>
       ),
     );
     expect(
-      (await readPiSession([jsonLines([{ type: "session", version: 3, id: "s" }, ...entries])])).entries,
+      (await readImport([jsonLines([{ type: "session", version: 3, id: "s" }, ...entries])])).entries,
     ).toEqual(entries);
   });
 
@@ -85,7 +85,7 @@ describe.skipIf(!hasCorpus).each(HISTORIES)("%s", (name, formatName, repairs) =>
 
 describe.skipIf(!hasCorpus)("the corpus", () => {
   it.each(HISTORIES.filter(([, format]) => format === "pi"))("migrates %s as Pi does", async (name) => {
-    const { header, entries } = await readPiSession([readCorpus(name)]);
+    const { header, entries } = await readImport([readCorpus(name)]);
     const theirs = parseSessionEntries(readCorpus(name));
     migrateSessionEntries(theirs);
     // Pi makes up random ids for version 1.

@@ -1,6 +1,6 @@
 import { buildSessionContext, type SessionEntry, SessionManager } from "@earendil-works/pi-coding-agent";
 import { textOf } from "@turnfold/core";
-import { formatNamed, readPiSession, toPiEntries } from "@turnfold/formats";
+import { formatNamed, readImport, toPiEntries } from "@turnfold/formats";
 import type { Entry, Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { DIALECTS } from "./dialects.ts";
@@ -73,7 +73,7 @@ describe("as Pi's SessionManager", () => {
       session.buildSessionContext().messages,
     );
     const file = jsonLines([session.getHeader(), ...session.getEntries()]);
-    const { header, entries } = await readPiSession([file]);
+    const { header, entries } = await readImport([file]);
     expect(jsonLines([header, ...entries])).toBe(file);
   });
 });
@@ -178,7 +178,7 @@ describe("toPiEntries", () => {
         timestamp,
       }));
       const exported = entries.flatMap((entry) => toPiEntries(entry, formatNamed(name)));
-      const read = await readPiSession([jsonLines([{ type: "session", version: 3, id: "s" }, ...exported])]);
+      const read = await readImport([jsonLines([{ type: "session", version: 3, id: "s" }, ...exported])]);
       const context = buildSessionContext(read.entries as unknown as SessionEntry[]).messages;
       expect(context.filter(({ role }) => role !== "assistant")).toMatchObject([
         { role: "system", content: "Be brief" },

@@ -9,7 +9,7 @@ import {
   opensTurn,
   type Dependencies,
 } from "@turnfold/core";
-import { formatNamed, readPiSession } from "@turnfold/formats";
+import { formatNamed, readImport } from "@turnfold/formats";
 import { describe, expect, it } from "vitest";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { examplePiFile } from "../support/example-files.ts";
@@ -22,7 +22,7 @@ const deps = { digest: () => "", countText: () => 0 } as unknown as Dependencies
  * Pi's `findCutPoint` counts an old summary as kept text, although its own context no longer holds it.
  */
 async function expectSameCuts(file: string) {
-  const entries = (await readPiSession([file])).entries.filter(({ type }) => type !== "compaction");
+  const entries = (await readImport([file])).entries.filter(({ type }) => type !== "compaction");
   const path: LoggedEntry[] = [];
   for (const entry of entries) {
     const place = { parent: leafAt(path.at(-1)), position: path.length + 1, find: () => undefined };

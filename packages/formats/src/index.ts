@@ -1,9 +1,10 @@
 export { nestsDeeperThan } from "./content/json.ts";
 export { classifyProviderError } from "./errors/classify-provider-error.ts";
 export { type ConversationFile, readConversationFile } from "./files/read-conversation-file.ts";
+export { readImport } from "./files/read-import.ts";
+export { isSavedMessage } from "./files/sources/source.ts";
 export { formatNamed } from "./format-named.ts";
 export { isOpenAiModel, knownWindow, modelFacts } from "./models/model-facts.ts";
-export { readPiSession } from "./pi/read-pi-session.ts";
 export type { PiSession } from "./pi/session-reader.ts";
 export { toPiEntries } from "./pi/to-pi-entries.ts";
 export { countText } from "./tokens/count-text.ts";

@@ -40,7 +40,7 @@ export interface SessionService {
   events(id: string, options?: CallOptions & { after?: number }): Promise<AsyncIterable<PositionedEvent>>;
   /** Pi session JSONL, in chunks of whole lines. */
   export(id: string): Promise<AsyncIterable<string>>;
-  /** Pi session JSONL, in chunks of any size. Creates the session, or stores nothing. */
+  /** A saved conversation, in chunks of any size. Creates the session, or stores nothing. */
   import(id: string, jsonl: AsyncIterable<string> | Iterable<string>): Promise<Out.SessionStatus>;
   usage(): Promise<Out.TenantUsage>;
 }

@@ -47,7 +47,7 @@ export function createProgram(): Command {
 
   program
     .command("compact")
-    .description("compact a Pi session file or a JSON array of messages, now")
+    .description("compact a saved conversation, now")
     .argument("<file>", "the conversation; it is never changed")
     .option("--window <n>", "the context window that the result must fit, in tokens", wholeNumber(1))
     .option("--keep <n>", "how many of the newest tokens stay as they are", wholeNumber(0))

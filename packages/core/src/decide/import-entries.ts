@@ -1,27 +1,32 @@
-import type { Entry, SessionStatus } from "@turnfold/protocol";
+import type { Entry, FormatName, SessionStatus } from "@turnfold/protocol";
 import { describeEntry, type Measured } from "../entries/describe-entry.ts";
 import { LOG_FORMAT_VERSION, type LoggedEntry } from "../log/events.ts";
 import { leafAt } from "../log/state.ts";
 import { calibrate } from "../tokens/calibration.ts";
 import { countedPrompt, priorRatio } from "../tokens/gauge.ts";
 import { lastChangeAt } from "../view/viewed-branch.ts";
-import { claimFormat, configure } from "./configure.ts";
+import { claimFormat, type ConfigUpdate, configure } from "./configure.ts";
 import type { Decision } from "./decision.ts";
 import { statusOf } from "./status-of.ts";
 
 export interface ImportInput {
   /** With the first batch. */
-  header?: Record<string, unknown>;
+  opening?: { header: Record<string, unknown>; format: FormatName; config: ConfigUpdate };
   entries: ReadonlyArray<{ entry: Entry; measured?: Measured }>;
   /** The entries of earlier batches, by id. */
   imported: ReadonlyMap<string, LoggedEntry>;
 }
 
-/** Appends a batch of a Pi file's entries, each under its own parent. Answers them as they are logged. */
-export function importEntries(decision: Decision, { header, entries, imported }: ImportInput): LoggedEntry[] {
-  if (header) {
+/** Appends a batch of a file's entries, each under its own parent. Answers them as they are logged. */
+export function importEntries(
+  decision: Decision,
+  { opening, entries, imported }: ImportInput,
+): LoggedEntry[] {
+  if (opening) {
+    const { header, format, config } = opening;
     decision.record({ type: "session_created", formatVersion: LOG_FORMAT_VERSION, importedHeader: header });
-    claimFormat(decision, "pi");
+    claimFormat(decision, format);
+    configure(decision, config);
   }
   const batch = new Map<string, LoggedEntry>();
   const find = (entryId: string): LoggedEntry | undefined => batch.get(entryId) ?? imported.get(entryId);

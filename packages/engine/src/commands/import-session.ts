@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { type ImportInput, type LoggedEntry, measureView, messageOfEntry } from "@turnfold/core";
-import { readPiSession } from "@turnfold/formats";
+import { type Format, type ImportInput, type LoggedEntry, measureView, messageOfEntry } from "@turnfold/core";
+import { readImport } from "@turnfold/formats";
 import { type Entry, type SessionStatus, TurnfoldError } from "@turnfold/protocol";
 import { execute } from "../log/execute.ts";
 import { eraseSession, loadLiveSession } from "../log/open-session.ts";
@@ -12,17 +12,19 @@ const BATCH_MS = 10;
 const BATCH_ENTRIES = 500;
 
 /**
- * Creates a session from a Pi file. It is written in batches, so that other requests go on, and stays hidden
+ * Creates a session from a saved conversation. It is written in batches, so that other requests go on, and stays hidden
  * until the last one. If the process dies on the way, the sweeper erases what was written.
  */
 export async function importSession(
   runtime: Runtime,
   id: string,
-  jsonl: AsyncIterable<string> | Iterable<string>,
+  chunks: AsyncIterable<string> | Iterable<string>,
 ): Promise<SessionStatus> {
   if (await loadLiveSession(runtime, id)) throw alreadyExists();
-  const { header, entries } = await readPiSession(jsonl);
+  const { header, entries, format, system, tools, model } = await readImport(chunks, runtime.deps.now());
   assertNesting(runtime, header, "The header");
+  assertNesting(runtime, [system, tools], "system or tools");
+  const opening = { header, format, config: { system, tools, observedModel: model } };
 
   const imported = new Map<string, LoggedEntry>();
   const { before } = await execute<"importEntries">(
@@ -30,12 +32,12 @@ export async function importSession(
     { id, create: true, importing: true },
     async ({ state }) => {
       if (state.version > 0) throw alreadyExists();
-      return { type: "importEntries", header, entries: [], imported };
+      return { type: "importEntries", opening, entries: [], imported };
     },
   );
   const target = { ...before.ref, importing: true };
   try {
-    for (const batch of measuredBatches(runtime, entries)) {
+    for (const batch of measuredBatches(runtime, entries, runtime.deps.formatNamed(format))) {
       const { answer } = await execute<"importEntries">(runtime, target, {
         type: "importEntries",
         entries: batch,
@@ -59,8 +61,11 @@ function alreadyExists(): TurnfoldError {
   );
 }
 
-function* measuredBatches(runtime: Runtime, entries: readonly Entry[]): Generator<ImportInput["entries"]> {
-  const format = runtime.deps.formatNamed("pi");
+function* measuredBatches(
+  runtime: Runtime,
+  entries: readonly Entry[],
+  format: Format,
+): Generator<ImportInput["entries"]> {
   let batch: Array<ImportInput["entries"][number]> = [];
   let batchEnd = performance.now() + BATCH_MS;
   for (const entry of entries) {

@@ -1,24 +1,15 @@
-import type { FormatName, Message } from "@turnfold/protocol";
+import type { FormatName } from "@turnfold/protocol";
 import { formatSigns } from "../content/format-signs.ts";
-import { refusal } from "./json-lines.ts";
-
-export interface PlacedMessage {
-  message: Message;
-  /** Where it is in the file: a line or an index. */
-  place: string;
-}
+import { refusal } from "./refusal.ts";
+import type { SavedMessage } from "./sources/source.ts";
 
 /** Returns `undefined` if the messages are plain text, which reads the same in every provider's format. */
-export function detectFormat(messages: readonly PlacedMessage[]): FormatName | undefined {
+export function detectFormat(messages: readonly SavedMessage[]): FormatName | undefined {
   let first: { format: FormatName; place: string } | undefined;
   for (const { message, place } of messages) {
     for (const { format, field } of formatSigns(message)) {
-      if (format === "Vercel AI SDK") {
-        throw refusal(
-          place,
-          `${field} is in the ${format}'s format; convert the messages to one that --format names`,
-        );
-      }
+      // A file with such messages has already been refused by name.
+      if (format === "Vercel AI SDK") continue;
       first ??= { format, place };
       if (format === first.format) continue;
       const problem = `${field} is in the ${format} format, but ${first.place} is in the ${first.format} format`;

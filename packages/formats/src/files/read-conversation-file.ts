@@ -1,132 +1,55 @@
-import { type FormatName, type Message, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
-import { z } from "zod";
-import { isObject, type JsonObject } from "../content/json.ts";
+import type { Format } from "@turnfold/core";
+import type { FormatName, Message } from "@turnfold/protocol";
 import { formatNamed } from "../format-named.ts";
-import { type PiSession, PiSessionReader } from "../pi/session-reader.ts";
-import { detectFormat, type PlacedMessage } from "./detect-format.ts";
-import { asRecord, refusal } from "./json-lines.ts";
-import { type FileRecord, splitRecords } from "./split-records.ts";
+import type { PiSession } from "../pi/session-reader.ts";
+import { FileReader, validateItem } from "./file-reader.ts";
+import type { SavedFile } from "./read-messages-file.ts";
+import { isSavedMessage, type SavedItem } from "./sources/source.ts";
 
 export interface PiSessionFile extends PiSession {
   kind: "pi-session";
   format: "pi";
 }
 
-export interface MessagesFile {
+export interface MessagesFile extends Omit<SavedFile, "toValues"> {
   kind: "messages";
-  format: FormatName;
+  /** What the model would be sent next: `history`, from its last compaction on. */
   messages: Message[];
-  /** The object around the messages, if there is one. The next three fields come from it. */
-  envelope?: Record<string, unknown>;
-  /** Its `system`, or its `instructions`. */
-  system?: string | unknown[];
-  tools?: unknown[];
-  model?: string;
-  /** Writes `messages` as a file with the same shape, envelope and indentation as this one. */
-  write(messages: readonly Message[]): string;
+  /** Writes a context as a file with this one's layout and indentation. */
+  write(context: readonly Message[]): string;
 }
 
 export type ConversationFile = PiSessionFile | MessagesFile;
 
-const systemSchema = z.union([z.string(), z.array(z.unknown())]).nullish();
-const envelopeSchema = z.object({
-  system: systemSchema,
-  instructions: systemSchema,
-  tools: z.array(z.unknown()).nullish(),
-  model: z.string().nullish(),
-});
-
 /**
- * Reads a saved conversation: a Pi session file, a JSON array of messages, a request body with `messages` or
- * `input`, or one message a line. Without `formatName`, the format is told from the messages.
- * Throws `invalid_request`, naming the line or the field.
+ * Reads a saved conversation of any kind that is accepted. Without `formatName`, the format is told from the
+ * messages. Throws `invalid_request`, naming the line or the field.
  */
 export function readConversationFile(text: string, formatName?: FormatName): ConversationFile {
-  const records = splitRecords(text);
-  const first = records[0]?.value;
-  if (records.length === 0) throw new TurnfoldError("invalid_request", "The file is empty");
-  if (startsPiSession(first)) return readSession(records, formatName);
+  const reader = new FileReader(formatName);
+  for (const line of text.split("\n")) reader.addLine(line);
+  const saved = reader.finish();
+  if ("entries" in saved) return { kind: "pi-session", format: "pi", ...saved };
+
+  const format = formatNamed(saved.format);
+  for (const item of saved.history) validateItem(item, format);
   const indent = /^\s*[[{]\r?\n([ \t]+)/.exec(text)?.[1];
   const print = (value: unknown): string => `${JSON.stringify(value, undefined, indent)}\n`;
-  if (records.length === 1 && Array.isArray(first)) {
-    const items = listed(first, "messages");
-    return startsPiSession(first[0])
-      ? readSession(items, formatName)
-      : { ...readMessages(items, formatName), write: print };
-  }
-  if (records.length === 1 && isObject(first) && first.role === undefined && first.type === undefined) {
-    return readEnvelope(first, formatName, print);
-  }
-  const conversation = records.find(
-    ({ value }) => Array.isArray(value) || (isObject(value) && Array.isArray(value.messages)),
-  );
-  if (conversation)
-    throw refusal(
-      conversation.place,
-      "holds a whole conversation, and is not alone; save each in a file of its own",
-    );
-  return { ...readMessages(records, formatName), write: (messages) => messages.map(print).join("") };
-}
-
-/** A file that starts with an entry also counts as Pi's, so that the error can say that its header is missing. */
-function startsPiSession(value: unknown): boolean {
-  return isObject(value) && (value.type === "session" || (value.role === undefined && "parentId" in value));
-}
-
-function listed(values: unknown[], name: string): FileRecord[] {
-  return values.map((value, index) => ({ value, place: `${name}[${index}]` }));
-}
-
-function readSession(records: FileRecord[], formatName: FormatName = "pi"): PiSessionFile {
-  if (formatName !== "pi")
-    throw new TurnfoldError("invalid_request", `The file is a Pi session, but --format is ${formatName}`);
-  const reader = new PiSessionReader();
-  for (const { value, place } of records) reader.add(asRecord(value, place), place);
-  return { kind: "pi-session", format: "pi", ...reader.finish() };
-}
-
-function readEnvelope(
-  envelope: JsonObject,
-  formatName: FormatName | undefined,
-  print: (value: unknown) => string,
-): MessagesFile {
-  const keys = ["messages", "input"].filter((name) => Array.isArray(envelope[name]));
-  if (keys.length > 1 && !formatName) {
-    throw new TurnfoldError(
-      "invalid_request",
-      'The file has both "messages" and "input"; choose with --format',
-    );
-  }
-  const key = formatName === "openai-responses" ? keys.at(-1) : keys[0];
-  if (!key)
-    throw new TurnfoldError("invalid_request", 'The file is an object with no "messages" or "input" list');
-  const { system, instructions, tools, model } = parseOrRefuse(
-    envelopeSchema,
-    asRecord(envelope, "The file"),
-  );
-  const ofPlainText = key === "input" ? "openai-responses" : system ? "anthropic" : undefined;
   return {
-    ...readMessages(listed(envelope[key] as unknown[], key), formatName, ofPlainText),
-    envelope,
-    system: system ?? instructions ?? undefined,
-    tools: tools ?? undefined,
-    model: model ?? undefined,
-    write: (messages) => print({ ...envelope, [key]: messages }),
+    ...saved,
+    kind: "messages",
+    messages: currentMessages(saved.history, format),
+    write: (context) => saved.toValues(context).map(print).join(""),
   };
 }
 
-function readMessages(
-  records: FileRecord[],
-  formatName: FormatName | undefined,
-  ofPlainText: FormatName = "openai-chat",
-): Pick<MessagesFile, "kind" | "format" | "messages"> {
-  if (records.length === 0) throw new TurnfoldError("invalid_request", "The file holds no messages");
-  const placed = records.map(({ value, place }): PlacedMessage => ({
-    message: asRecord(value, place),
-    place,
-  }));
-  const format = formatNamed(formatName ?? detectFormat(placed) ?? ofPlainText);
-  for (const { message, place } of placed)
-    format.validate(message, place.startsWith("line") ? `${place}: message` : place);
-  return { kind: "messages", format: format.name, messages: placed.map(({ message }) => message) };
+/** Another program's summary takes the form of ours, so that the next summary revises it. */
+function currentMessages(history: readonly SavedItem[], format: Format): Message[] {
+  const start = history.findLastIndex((item) => !isSavedMessage(item));
+  return history.slice(Math.max(0, start)).flatMap((item) => {
+    if (isSavedMessage(item)) return [item.message];
+    const { summary: text, restated, at: timestamp = 0 } = item;
+    const summary = format.summaryMessage({ kind: "compaction", text, timestamp, firstKeptEntryId: "m1" });
+    return [summary, ...restated.map(({ message }) => message)];
+  });
 }

@@ -1,31 +1,60 @@
 import { messageOf } from "@turnfold/protocol";
-import { describeSyntaxError, refusal } from "./json-lines.ts";
+import { isObject, type JsonObject, nestsDeeperThan } from "../content/json.ts";
+import { ACCEPTED, refusal } from "./refusal.ts";
 
-export interface FileRecord {
+/** Deeper than any real message, and shallow enough that recursive functions do not overflow the stack. */
+const MAX_NESTING = 500;
+
+export interface FileValue {
   value: unknown;
+  /** A line or an index. */
   place: string;
 }
 
-/** The top-level JSON values of a file: one, or one after another, each on one line or pretty-printed. */
-export function splitRecords(text: string): FileRecord[] {
-  const records: FileRecord[] = [];
-  let pending: string[] = [];
-  let depth = 0;
-  const lines = text.split("\n");
-  const finishRecord = (lastLine: number): void => {
-    const firstLine = lastLine - pending.length + 1;
-    records.push({ value: parseRecord(pending.join("\n"), firstLine), place: `line ${firstLine}` });
-    pending = [];
-    depth = 0;
-  };
-  for (const [index, line] of lines.entries()) {
-    if (pending.length === 0 && !line.trim()) continue;
-    pending.push(line);
-    depth += depthChange(line);
-    if (!(depth > 0)) finishRecord(index + 1);
+export const listed = (values: readonly unknown[], name: string): FileValue[] =>
+  values.map((value, index) => ({ value, place: `${name}[${index}]` }));
+
+export function asRecord(value: unknown, place: string): JsonObject {
+  if (!isObject(value)) throw refusal(place, "expected a JSON object");
+  if (nestsDeeperThan(value, MAX_NESTING))
+    throw refusal(place, `nested more than ${MAX_NESTING} levels deep`);
+  return value;
+}
+
+/** Finds a file's top-level JSON values: one, or one after another, each on one line or pretty-printed. */
+export class RecordSplitter {
+  #pending: string[] = [];
+  #depth = 0;
+  #lineNumber = 0;
+  #isAtStart = true;
+
+  /** Returns the value that the line ends, if any. `trim` also removes a byte-order mark and a carriage return. */
+  addLine(line: string): FileValue | undefined {
+    this.#lineNumber++;
+    if (this.#pending.length === 0 && !line.trim()) return undefined;
+    if (this.#isAtStart && !/^\s*[[{]/.test(line))
+      throw refusal(
+        `line ${this.#lineNumber}`,
+        `not JSON; the file seems to be text or Markdown. ${ACCEPTED}`,
+      );
+    this.#isAtStart = false;
+    this.#pending.push(line);
+    this.#depth += depthChange(line);
+    return this.#depth > 0 ? undefined : this.#take();
   }
-  if (pending.length > 0) finishRecord(lines.length);
-  return records;
+
+  /** Throws if a value is still open. */
+  finish(): void {
+    if (this.#pending.length > 0) this.#take();
+  }
+
+  #take(): FileValue {
+    const firstLine = this.#lineNumber - this.#pending.length + 1;
+    const value = parseRecord(this.#pending.join("\n"), firstLine);
+    this.#pending = [];
+    this.#depth = 0;
+    return { value, place: `line ${firstLine}` };
+  }
 }
 
 /** Brackets opened less brackets closed, or `NaN` if a string is left open, which JSON never allows. */
@@ -58,4 +87,16 @@ function lineOfError(message: string, text: string): number {
   const quoted = /, \.\.\."(.*)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
   const position = quoted ? text.indexOf(quoted) + 10 : Number(/at position (\d+)/.exec(message)?.[1] ?? 0);
   return text.slice(0, position).split("\n").length;
+}
+
+/** Only the start of the parser's own message is passed on, because the rest quotes the conversation. */
+function describeSyntaxError(error: unknown, text: string): string {
+  const message = messageOf(error);
+  if (message.includes("after JSON"))
+    return "more follows the end of a record; put each record on its own line";
+  const position = Number(/at position (\d+)/.exec(message)?.[1]);
+  const isCutOff = position >= text.length || message.startsWith("Unexpected end");
+  if (isCutOff) return "the JSON is cut off before its end";
+  const cause = /^(Unexpected token '.'|[^"]{1,80}(?= in JSON at))/su.exec(message)?.[0];
+  return cause ? `not valid JSON (${cause})` : "not valid JSON";
 }

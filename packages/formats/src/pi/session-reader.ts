@@ -1,7 +1,7 @@
 import { type Entry, entrySchema, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import { z } from "zod";
 import { isObject, type JsonObject } from "../content/json.ts";
-import { refusal } from "../files/json-lines.ts";
+import { refusal } from "../files/refusal.ts";
 import { piFormat } from "./format.ts";
 import { plainContent, replyContent } from "./messages.ts";
 

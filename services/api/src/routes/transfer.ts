@@ -30,8 +30,8 @@ export function transferRoutes(scope: Api): void {
     `${SESSION_PATH}/import`,
     {
       schema: {
-        summary: "Create a session from a Pi session file",
-        description: `The body is the file, as \`${JSONL}\` in UTF-8.`,
+        summary: "Create a session from a saved conversation",
+        description: "The body is the file, in UTF-8, of any kind that `turnfold compact` reads.",
         params,
         response: { 200: sessionStatusSchema },
       },

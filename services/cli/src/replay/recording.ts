@@ -1,5 +1,5 @@
 import { type Format, isCompaction, messageOfEntry } from "@turnfold/core";
-import { type ConversationFile, formatNamed } from "@turnfold/formats";
+import { type ConversationFile, formatNamed, isSavedMessage } from "@turnfold/formats";
 import type { Entry, Message, MessageView, Role } from "@turnfold/protocol";
 
 /** The seconds before a message, where a file has no times. */
@@ -31,16 +31,14 @@ export interface Recording {
 
 interface SavedMessage {
   message: Message;
-  at?: number;
+  at?: number | undefined;
 }
 
 /** A file's current branch as a series of model calls, without the compactions and the usage that it recorded. */
 export function recordingOf(file: ConversationFile): Recording {
   const format = formatNamed(file.format);
   const saved: SavedMessage[] =
-    file.kind === "pi-session"
-      ? branchMessages(file.entries, format)
-      : file.messages.map((message) => ({ message }));
+    file.kind === "pi-session" ? branchMessages(file.entries, format) : file.history.filter(isSavedMessage);
   const { system, tools, model } = file.kind === "pi-session" ? ({} as Partial<Recording>) : file;
   const repliedBy = saved.map(({ message }) => format.embeddedCall?.(message)?.model).findLast(Boolean);
   return {

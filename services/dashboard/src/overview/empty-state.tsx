@@ -34,7 +34,7 @@ export function EmptyState({
       <pre className="well">{firstCommand(needsKey)}</pre>
       <div className="drop-hint stack">
         <p className="muted">
-          Or drop a Pi session file (<code>.jsonl</code>) on this page.
+          Or drop a saved conversation on this page: from Pi, Claude Code, Codex, the AI SDK or LangChain.
         </p>
         <ImportButton onFile={onFile} />
       </div>

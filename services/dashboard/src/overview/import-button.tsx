@@ -8,7 +8,7 @@ export function ImportButton({ onFile }: { onFile: (file: File) => void }): Reac
       <input
         ref={picker}
         type="file"
-        accept=".jsonl"
+        accept=".jsonl,.json"
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];

@@ -12,7 +12,7 @@ interface SessionImport {
   dropTarget: DOMAttributes<HTMLElement>;
 }
 
-/** Imports a Pi session file under the file's name, and opens it. */
+/** Imports a saved conversation under the file's name, and opens it. */
 export function useSessionImport(tenant: string | undefined): SessionImport {
   const [isDropping, setDropping] = useState(false);
   const { mutate, variables, isPending, error } = useMutation({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readPiSession } from "./read-pi-session.ts";
+import { readImport } from "./read-import.ts";
 
 const timestamp = "2026-01-01T00:00:00.000Z";
 const header = { type: "session", version: 3, id: "s", timestamp, cwd: "/project" };
@@ -8,7 +8,7 @@ const first = { type: "message", id: "a", parentId: null, timestamp, message };
 const second = (fields: object) => ({ ...first, id: "b", parentId: "a", ...fields });
 const file = (...records: unknown[]) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
-describe("readPiSession", () => {
+describe("readImport", () => {
   const clean = file(
     { ...header, extra: 1 },
     { ...first, extra: [1] },
@@ -16,17 +16,17 @@ describe("readPiSession", () => {
   );
 
   it("keeps unknown entries and fields", async () => {
-    const session = await readPiSession([clean]);
+    const session = await readImport([clean]);
     expect(file(session.header, ...session.entries)).toBe(clean);
   });
 
   it("reads the same with a byte-order mark, CRLF, blank lines, no last line break, and in any pieces", async () => {
     const saved = `\ufeff${clean.trimEnd().replaceAll("\n", "\r\n \r\n")}`;
-    expect(await readPiSession(saved.split(""))).toEqual(await readPiSession([clean]));
+    expect(await readImport(saved.split(""))).toEqual(await readImport([clean]));
   });
 
   it("gives version 1 ids by position, and renames hook messages", async () => {
-    const session = await readPiSession([
+    const session = await readImport([
       file(
         { type: "session", id: "s" },
         { type: "message", timestamp, message: { ...message, role: "hookMessage" } },
@@ -67,18 +67,18 @@ describe("readPiSession", () => {
     [file(second({ ...edit, targetId: "x" })), "targetId: no earlier entry"],
     [file(second({ ...edit, replacement: { content: 1 } })), "replacement.content:"],
   ])("refuses a bad line (%#) by its number", async (line, problem) => {
-    await expect(readPiSession([file(header, first), "\n", line])).rejects.toMatchObject({
+    await expect(readImport([file(header, first), "\n", line])).rejects.toMatchObject({
       code: "invalid_request",
       message: expect.stringContaining(`line 4: ${problem}`),
     });
   });
 
   it("refuses a newer version, a missing header and an empty file", async () => {
-    await expect(readPiSession([file({ ...header, version: 4 })])).rejects.toThrow(
+    await expect(readImport([file({ ...header, version: 4 })])).rejects.toThrow(
       "line 1: version: 4 is newer",
     );
-    await expect(readPiSession([file(first)])).rejects.toThrow("starts with a header");
-    await expect(readPiSession([])).rejects.toThrow("is empty");
+    await expect(readImport([file(first)])).rejects.toThrow("starts with a header");
+    await expect(readImport([])).rejects.toThrow("is empty");
   });
 
   it("reads 120,000 entries from one piece, and lets other work run meanwhile", async () => {
@@ -90,7 +90,7 @@ describe("readPiSession", () => {
       turns++;
       pending = setImmediate(count);
     });
-    const { entries } = await readPiSession([file(header) + lines.join("")]);
+    const { entries } = await readImport([file(header) + lines.join("")]);
     clearImmediate(pending);
     expect(entries).toHaveLength(120_000);
     expect(turns).toBeGreaterThan(200);

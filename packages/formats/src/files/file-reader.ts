@@ -1,0 +1,56 @@
+import type { Format } from "@turnfold/core";
+import { type FormatName, TurnfoldError } from "@turnfold/protocol";
+import { isObject } from "../content/json.ts";
+import { type PiSession, PiSessionReader } from "../pi/session-reader.ts";
+import { inFormat } from "./read-message-list.ts";
+import { readMessagesFile, type SavedFile } from "./read-messages-file.ts";
+import { isSavedMessage, type SavedItem } from "./sources/source.ts";
+import { asRecord, type FileValue, listed, RecordSplitter } from "./split-records.ts";
+
+/** Takes a saved conversation line by line. A Pi session is checked as it comes, and any other file at its end. */
+export class FileReader {
+  readonly #splitter = new RecordSplitter();
+  readonly #values: FileValue[] = [];
+  readonly #formatName: FormatName | undefined;
+  #pi: PiSessionReader | undefined;
+
+  constructor(formatName?: FormatName) {
+    this.#formatName = formatName;
+  }
+
+  addLine(line: string): void {
+    const value = this.#splitter.addLine(line);
+    if (value) this.#add(value);
+  }
+
+  finish(): PiSession | SavedFile {
+    this.#splitter.finish();
+    if (this.#pi) return this.#pi.finish();
+    if (this.#values.length === 0) throw new TurnfoldError("invalid_request", "The file is empty");
+    return readMessagesFile(this.#values, this.#formatName);
+  }
+
+  #add({ value, place }: FileValue): void {
+    const isFirst = !this.#pi && this.#values.length === 0;
+    if (isFirst && Array.isArray(value) && startsPiSession(value[0])) {
+      for (const entry of listed(value, "messages")) this.#add(entry);
+      return;
+    }
+    if (isFirst && startsPiSession(value)) {
+      inFormat({ format: "pi" }, "a Pi session", this.#formatName);
+      this.#pi = new PiSessionReader();
+    }
+    if (this.#pi) this.#pi.add(asRecord(value, place), place);
+    else this.#values.push({ value, place });
+  }
+}
+
+/** A file that starts with an entry also counts as Pi's, so that the error can say that its header is missing. */
+function startsPiSession(value: unknown): boolean {
+  return isObject(value) && (value.type === "session" || (value.role === undefined && "parentId" in value));
+}
+
+export function validateItem(item: SavedItem, format: Format): void {
+  for (const { message, place } of isSavedMessage(item) ? [item] : item.restated)
+    format.validate(message, place.startsWith("line") ? `${place}: message` : place);
+}
