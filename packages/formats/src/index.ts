@@ -5,6 +5,7 @@ export { readImport } from "./files/read-import.ts";
 export { isSavedMessage } from "./files/sources/source.ts";
 export { formatNamed } from "./format-named.ts";
 export { isOpenAiModel, knownWindow, modelFacts } from "./models/model-facts.ts";
+export { PiWriter } from "./pi/pi-writer.ts";
 export type { PiSession } from "./pi/session-reader.ts";
 export { toPiEntries } from "./pi/to-pi-entries.ts";
 export { countText } from "./tokens/count-text.ts";

@@ -2,58 +2,76 @@ import {
   type CompactionEntry,
   isAhead,
   isLoggedCompaction,
+  mainThreadOf,
   promptCheckpoint,
   textOf,
   type Thread,
 } from "@turnfold/core";
-import { toPiEntries } from "@turnfold/formats";
-import { NO_SUMMARY } from "@turnfold/protocol";
+import { PiWriter } from "@turnfold/formats";
+import { type Entry, NO_SUMMARY } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
 
-const line = (record: object): string => `${JSON.stringify(record)}\n`;
+/** Pi Web shows errors unless `cwd` is an absolute path that exists and is not the root. */
+const DEFAULT_CWD = "/tmp";
+
+const lines = (records: readonly object[]): string =>
+  records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
 /** The session as a Pi file of version 3. */
 export async function* exportSession(reader: SessionReader): AsyncGenerator<string> {
   const { state, format, ref, runtime } = reader;
+  const { config } = mainThreadOf(state);
+  const writer = new PiWriter({
+    format,
+    createdAt: state.createdAt,
+    model: config.model ?? config.observedModel,
+    system: config.system?.value,
+    tools: config.tools?.value,
+    leadingSystem: config.leadingSystem?.value,
+    promptId: runtime.deps.digest(`prompt ${ref.incarnation}`),
+    loadEntry: async (id) => (await reader.entryWithId(id)).entry,
+  });
   let lastEntryId: string | null = null;
   for await (const page of reader.eventPages(0)) {
     let chunk = "";
     for (const event of page) {
       if (event.type === "session_created") {
-        // Pi takes few characters in a session's id, so ours is given beside it.
-        const timestamp = new Date(event.at).toISOString();
-        chunk += line(
-          event.importedHeader ?? {
-            type: "session",
-            version: 3,
-            id: ref.incarnation,
-            timestamp,
-            cwd: "",
-            turnfoldSessionId: ref.id,
-          },
-        );
+        chunk += lines([headerOf(reader, event.importedHeader), ...writer.start()]);
       } else if (event.type === "entry_appended") {
-        for (const entry of toPiEntries(event.entry, format)) chunk += line(entry);
+        chunk += lines(await writer.add(event.entry));
         lastEntryId = event.entry.id;
       }
     }
     if (chunk) yield chunk;
   }
-  const restated = restatedView(await reader.loadThread());
-  if (restated) {
-    for (const entry of toPiEntries(restated, format)) yield line(entry);
-    return;
-  }
-  // A Pi file's leaf is its last line, so a move that added no entry needs one that the model does not see.
-  if (lastEntryId === reader.leaf.id) return;
-  const id = runtime.deps.digest(`leaf ${ref.incarnation} ${state.version}`);
-  yield line({
+  const last = restatedView(await reader.loadThread()) ?? leafMarker(reader, lastEntryId);
+  const rest = lines([...(last ? await writer.add(last) : []), ...writer.finish()]);
+  if (rest) yield rest;
+}
+
+function headerOf({ state, ref }: SessionReader, imported: Record<string, unknown> = {}): object {
+  const cwd =
+    [state.config.metadata?.cwd, imported.cwd].find((path) => path && typeof path === "string") ??
+    DEFAULT_CWD;
+  if (imported.type === "session") return { ...imported, cwd };
+  const timestamp = new Date(state.createdAt).toISOString();
+  // Pi takes few characters in a session's id, so ours is given beside it.
+  return { type: "session", version: 3, id: ref.incarnation, timestamp, cwd, turnfoldSessionId: ref.id };
+}
+
+/** A Pi file's leaf is its last line, so a move that added no entry needs one that the model does not see. */
+function leafMarker(
+  { state, ref, runtime, leaf }: SessionReader,
+  lastEntryId: string | null,
+): Entry | undefined {
+  if (lastEntryId === leaf.id) return undefined;
+  return {
     type: "custom",
     customType: "turnfold.leaf",
-    id,
-    parentId: reader.leaf.id,
+    id: runtime.deps.digest(`leaf ${ref.incarnation} ${state.version}`),
+    parentId: leaf.id,
     timestamp: new Date(state.updatedAt).toISOString(),
-  });
+  };
 }
 
 /**

@@ -86,7 +86,11 @@ it.each<[string, string, RegExp]>([
     /^line 2: .* pi format, but line 1 .* anthropic .* --format/,
   ],
   ["several conversations", lines([{ messages }, { messages }]), /^line 1: holds a whole conversation/],
-  ["another program's records", lines([[{ speaker: "me", text: "Hello" }]]), /unknown kind: messages\[0\] has no "role"\. Turnfold reads/],
+  [
+    "another program's records",
+    lines([[{ speaker: "me", text: "Hello" }]]),
+    /unknown kind: messages\[0\] has no "role"\. Turnfold reads/,
+  ],
   ["a number", "[1]", /^messages\[0\]: expected a JSON object/],
   ["a bad message", lines([question, { role: "user", content: 1 }]), /^line 2: message\.content/],
   ["a torn last line", lines(messages).slice(0, -9), /^line 2: the JSON is cut off/],

@@ -29,21 +29,28 @@ const UNREAD_KINDS: readonly UnreadKind[] = [
     shows: ({ parts }) => hasUntyped(parts, ["part_kind"]),
   },
   {
-    name: "in Gemini's format", hasRoles: true,
+    name: "in Gemini's format",
+    hasRoles: true,
     shows: ({ contents, parts }) =>
       Array.isArray(contents) || hasUntyped(parts, ["text", "functionCall", "function_call", "inlineData"]),
   },
   {
-    name: "in Amazon Bedrock's Converse format", hasRoles: true,
+    name: "in Amazon Bedrock's Converse format",
+    hasRoles: true,
     shows: ({ content }) => hasUntyped(content, ["text", "toolUse", "toolResult", "reasoningContent"]),
   },
   {
-    name: "a list of the AI SDK's ModelMessages", hasRoles: true,
+    name: "a list of the AI SDK's ModelMessages",
+    hasRoles: true,
     shows: ({ content }) =>
       objectsIn(content).some(({ type }) => type === "tool-call" || type === "tool-result"),
     wayOn: "Save the UIMessages that they were made from",
   },
-  { name: "a Mastra thread", hasRoles: true, shows: ({ content }) => isObject(content) && Array.isArray(content.parts) },
+  {
+    name: "a Mastra thread",
+    hasRoles: true,
+    shows: ({ content }) => isObject(content) && Array.isArray(content.parts),
+  },
   { name: "a ChatGPT export", shows: ({ mapping }) => isObject(mapping) },
   { name: "a Claude app export", shows: ({ chat_messages: messages }) => Array.isArray(messages) },
   {
@@ -70,6 +77,8 @@ const UNREAD_KINDS: readonly UnreadKind[] = [
 /** Throws if the values are from a program that is known and not read, so that the error can name it. */
 export function refuseUnreadKinds(values: readonly unknown[]): void {
   const records = objectsIn(values);
-  const kind = UNREAD_KINDS.find((each) => records.some((record) => (each.hasRoles || record.role === undefined) && each.shows(record)));
+  const kind = UNREAD_KINDS.find((each) =>
+    records.some((record) => (each.hasRoles || record.role === undefined) && each.shows(record)),
+  );
   if (kind) throw unreadKind(`seems to be ${kind.name}`, kind.wayOn);
 }
