@@ -1,6 +1,6 @@
 import type { CountText } from "@turnfold/core";
 import { taggedLines } from "@turnfold/protocol";
-import { citation, indentRest, renderWords } from "../summary/render-words.ts";
+import { citation, indentRest, renderWords, wordsParagraph } from "../summary/render-words.ts";
 import type { JournalLine, SummaryParts, Words } from "../summary/summary-parts.ts";
 
 const INTRODUCTION =
@@ -28,9 +28,14 @@ export function renderJournal(
 ): string {
   if (journal.length === 0 && !dropped) return "";
   const lines = journal.flatMap((line) => {
-    if ("speaker" in line) return [renderWords(line)];
+    if ("speaker" in line) return [wordsParagraph(line)];
     return line.quote ? [renderCall(line), renderQuote(line.quote.text)] : [renderCall(line)];
   });
   const introduction = INTRODUCTION + (hasRecall ? RECALL_HINT : "");
-  return taggedLines("journal", [introduction, ...(dropped ? [DROPPED[dropped.kind]] : []), ...lines]);
+  return taggedLines("journal", [
+    introduction,
+    ...(dropped ? [DROPPED[dropped.kind]] : []),
+    "",
+    lines.join("\n").trimStart(),
+  ]);
 }

@@ -1,12 +1,12 @@
 import type { CountText } from "@turnfold/core";
 import { taggedLines } from "@turnfold/protocol";
-import { indentRest, renderWords } from "../summary/render-words.ts";
+import { indentRest, wordsParagraph } from "../summary/render-words.ts";
 import type { SummaryParts } from "../summary/summary-parts.ts";
 import { takeWithin } from "../summary/take-within.ts";
 import { fitLedger } from "./fit-ledger.ts";
 
 const WORDS_HEADING = "Said earlier, word for word, oldest first:";
-const TODO_HEADING = "Open items of the to-do list:";
+const TODO_HEADING = "\nOpen items of the to-do list:";
 const TAG_TOKENS = 9;
 
 export function renderLedger(
@@ -23,7 +23,7 @@ export function renderLedger(
   const todoRoom = Math.max(room / 2, room - wordTokens) - costOf(TODO_HEADING);
   const todoLines = headed(TODO_HEADING, takeWithin(items, todoRoom, costOf));
   const words = fitLedger(ledger, room - costOf([WORDS_HEADING, ...todoLines].join("\n")), countText);
-  return taggedLines("ledger", [...headed(WORDS_HEADING, words.map(renderWords)), ...todoLines]);
+  return taggedLines("ledger", [...headed(WORDS_HEADING, words.map(wordsParagraph)), ...todoLines]);
 }
 
 const headed = (heading: string, lines: readonly string[]): string[] =>

@@ -30,6 +30,9 @@ export function renderNotes(
     left -= countText(block) + 1;
   }
   return shown.length > 0
-    ? taggedLines("notes", [INTRODUCTION + (hasRecall ? RECALL_HINT : ""), ...shown])
+    ? taggedLines("notes", [
+        INTRODUCTION + (hasRecall ? RECALL_HINT : ""),
+        ...shown.map((block) => `\n${block}`),
+      ])
     : "";
 }

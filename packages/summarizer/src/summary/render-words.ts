@@ -26,3 +26,6 @@ export function renderWords({ speaker, entryId, text, clipped }: Words): string 
   const entry = speaker === "agent" && !clipped ? "" : ` ${citation(entryId)}`;
   return `${SPEAKERS[speaker]}${entry}${clipped ? " (clipped)" : ""}: ${indentRest(text)}`;
 }
+
+/** Without the blank line, Markdown would run the words into the line before. */
+export const wordsParagraph = (words: Words): string => `\n${renderWords(words)}`;
