@@ -25,10 +25,21 @@ export function piPolicy({ recording, contextWindow, measure, paySummarizer }: P
     ...kept.map(({ message }) => measure(message)),
   ];
 
-  function summarize(kind: "history" | "splitTurn", span: MessageView[], previous = ""): string {
-    if (span.every(({ role }) => role === "system")) return previous;
-    paySummarizer(PROMPT_TOKENS[kind] + countText(previous + piTranscript(span)), PI_SUMMARY_TOKENS[kind]);
-    return filler(PI_SUMMARY_TOKENS[kind], compactions);
+  /** A split turn takes a second request. Both are one call here, as all of Turnfold's for one summary are. */
+  function summarize(spans: Record<keyof typeof PI_SUMMARY_TOKENS, MessageView[]>): string[] {
+    const kinds = (["history", "splitTurn"] as const).filter((kind) =>
+      spans[kind].some(({ role }) => role !== "system"),
+    );
+    const previous = summary?.text ?? "";
+    const revises = kinds.includes("history");
+    const sum = (tokensOf: (kind: (typeof kinds)[number]) => number): number =>
+      kinds.reduce((total, kind) => total + tokensOf(kind), 0);
+    paySummarizer(
+      sum((kind) => PROMPT_TOKENS[kind] + countText(piTranscript(spans[kind]))) +
+        (revises ? countText(previous) : 0),
+      sum((kind) => PI_SUMMARY_TOKENS[kind]),
+    );
+    return [revises ? "" : previous, ...kinds.map((kind) => filler(PI_SUMMARY_TOKENS[kind], compactions))];
   }
 
   function compact(timestamp: number): void {
@@ -39,11 +50,8 @@ export function piPolicy({ recording, contextWindow, measure, paySummarizer }: P
     if (systemMessages.length === span.length) return;
     compactions++;
     for (const file of piFiles(views.slice(0, firstKept))) files.add(file);
-    const text = [
-      summarize("history", views.slice(0, turnStart), summary?.text),
-      summarize("splitTurn", views.slice(turnStart, firstKept)),
-      ...files,
-    ].join("\n");
+    const spans = { history: views.slice(0, turnStart), splitTurn: views.slice(turnStart, firstKept) };
+    const text = [...summarize(spans), ...files].join("\n");
     summary = {
       text,
       measured: measure(recording.format.summaryMessage({ kind: "compaction", text, timestamp })),
