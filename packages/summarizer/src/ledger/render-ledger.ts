@@ -1,6 +1,6 @@
 import type { CountText } from "@turnfold/core";
 import { taggedLines } from "@turnfold/protocol";
-import { indentRest, wordsParagraph } from "../summary/render-words.ts";
+import { indentRest, renderWords, wordsParagraph } from "../summary/render-words.ts";
 import type { SummaryParts } from "../summary/summary-parts.ts";
 import { takeWithin } from "../summary/take-within.ts";
 import { fitLedger } from "./fit-ledger.ts";
