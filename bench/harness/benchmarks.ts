@@ -21,6 +21,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "command", title: "turnfold compact, start-up included" },
   { name: "adapters", title: "an agent step with and without each adapter", needsCorpus: true },
   { name: "wait", title: "the agent's wait for summaries", needsCorpus: true },
+  { name: "habits", title: "histories as backends send them, beside a plain one" },
   { name: "token-error", title: "error of contextTokens", needsCorpus: true },
   { name: "bill", title: "the bill beside Pi's, and with folding off", needsCorpus: true },
   { name: "recall", title: "questions whose evidence recall finds", needsCorpus: true },

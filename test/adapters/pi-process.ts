@@ -28,7 +28,7 @@ export function startPi({
   modelUrl,
   contextWindow,
   files,
-  compaction = { reserveTokens: 3000, keepRecentTokens: 2000 },
+  compaction = { reserveTokens: 3000, keepRecentTokens: 2000, fold: false },
   otherExtension,
 }: PiSetup) {
   const models = [{ id: MODEL, contextWindow, maxTokens: 500 }];

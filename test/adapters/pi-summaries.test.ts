@@ -30,7 +30,10 @@ describe("when Pi's threshold fires before Turnfold's", () => {
       },
     });
     const urls = { turnfoldUrl: world.server.url, modelUrl: world.standIn.url };
-    return { ...world, pi: startPi({ ...urls, contextWindow: WINDOW, files: book(PAGES), compaction: {} }) };
+    return {
+      ...world,
+      pi: startPi({ ...urls, contextWindow: WINDOW, files: book(PAGES), compaction: { fold: false } }),
+    };
   }
 
   it("gives Pi the ready draft, with no wait", async () => {

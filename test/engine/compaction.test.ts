@@ -226,7 +226,9 @@ describe.each(BEHAVIOR_STORES)("compaction on %s", (kind) => {
     expectSendable(context);
     expect(context.waitedMs).toBe(0);
     expect(standIn.requests).toEqual([]);
-    expect(context.messages.at(-1)!.content).toMatch(new RegExp(`^FIRST[^]*Recall entry ${bigId}[^]*LAST$`));
+    expect(context.messages.at(-1)!.content).toMatch(
+      new RegExp(`^FIRST[^]*stored as entry ${bigId}[^]*LAST$`),
+    );
     expect((await sessions.recall(ID, { q: "needle_4711" })).hits[0]).toMatchObject({ entryId: bigId });
     let whole = "";
     for (let offset: number | null = 0; offset !== null;) {

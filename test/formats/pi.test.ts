@@ -120,7 +120,7 @@ describe("the pi format", () => {
       usage: { input: 5, cacheRead: 5, output: 1 },
     };
     const aborted = { ...reply, stopReason: "aborted" };
-    expect(format.embeddedCall?.(reply)).toEqual({ model: "p/m", usage: { input: 10, output: 1 } });
+    expect(format.embeddedCall?.(reply)).toMatchObject({ model: "p/m", usage: { input: 10, output: 1 } });
     expect(format.embeddedCall?.(aborted)).toEqual({ model: "p/m" });
     expect(format.view(aborted).unsent).toBe(true);
     expect(format.repair([aborted, ...write.user("Again")])).toEqual([]);

@@ -21,10 +21,10 @@ export interface Agent<Item> {
   history(): Promise<Item[]>;
   /** A question, a tool call, and an answer. */
   turn(question: string): Promise<void>;
-  ask: (system: string, messages: Item[]) => Promise<unknown>;
+  ask(this: void, system: string, messages: Item[]): Promise<unknown>;
 }
 
-export type Backend = (wiring: Wiring, sessionId: string, habit: Habit) => Agent<never>;
+export type Backend = (wiring: Wiring, sessionId: string, habit: Habit) => Agent<unknown>;
 
 const MODEL = "gpt-stand-in";
 const DESCRIPTION = "Reads a page.";
@@ -95,7 +95,7 @@ const overPostContext: Backend = ({ client, standIn, contextWindow, onCall }, se
     },
     ask: async (system, messages) => complete(await sync(system, messages, { tools: null })),
   };
-  return agent as Agent<never>;
+  return agent;
 };
 
 const throughAiSdk: Backend = ({ client, standIn, contextWindow, onCall }, sessionId, habit) => {
@@ -166,7 +166,7 @@ const throughAiSdk: Backend = ({ client, standIn, contextWindow, onCall }, sessi
     },
     ask: (instructions, messages) => ai.generateText({ model: wrapped(), instructions, messages }),
   };
-  return agent as Agent<never>;
+  return agent;
 };
 
 export const BACKENDS: Record<string, Backend> = {

@@ -5,6 +5,7 @@ import { isFullRun } from "./full-run.ts";
 const QUICK_RUN = `This was the quick run. TURNFOLD_FULL_TESTS=1, which .ci/run sets, also runs:
   - the engine, API, Pi tree and dashboard tests on Redis as well as on SQLite
   - the Redis user with -@dangerous on a cluster as well as on one server
+  - the habits of backends for 70 turns, not 36, and the log's growth over 200 folds, not 50
   - the largest import with 120,000 entries, not 12,000
   - each real agent history step by step to its end, not its first 150 messages, and the longest over HTTP`;
 

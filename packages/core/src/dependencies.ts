@@ -1,4 +1,5 @@
 import type { FormatName, ModelFacts, Settings } from "@turnfold/protocol";
+import type { FoldWriter } from "./fold/fold-writer.ts";
 import type { Format } from "./format.ts";
 import type { CountText } from "./tokens/count-view.ts";
 
@@ -19,6 +20,7 @@ export interface Dependencies {
   /** A short, collision-resistant hash. It is stored, so it is part of the log's format. */
   digest: (text: string) => string;
   countText: CountText;
+  writeFold: FoldWriter;
   formatNamed(name: FormatName): Format;
   modelFacts(model: string): ModelFacts | undefined;
   isOpenAiModel(model: string): boolean;

@@ -4,6 +4,8 @@ import type { FormatName, Message, MessageView } from "@turnfold/protocol";
 export interface ReportedUsage {
   input: number;
   output: number;
+  /** Where the provider says how much of `input` its prompt cache served and stored. */
+  cache?: { read: number; written: number; writtenForAnHour: boolean };
 }
 
 /** A `context_edit`'s replacement: Pi's `{content}` in the `pi` format, `{message}` in the others. */
@@ -59,7 +61,7 @@ export interface Format {
   /** For formats whose system messages revise one another: replays them into one. */
   foldSystem?(messages: readonly Message[], timestamp: number): Message;
   /** For formats whose assistant messages carry their own usage and model. */
-  embeddedCall?(message: Message): { usage?: ReportedUsage; model?: string } | undefined;
+  embeddedCall?(message: Message): { usage?: ReportedUsage; model?: string; at?: number } | undefined;
 }
 
 export interface Shortening {

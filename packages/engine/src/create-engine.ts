@@ -1,7 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { countText, formatNamed, isOpenAiModel, modelFacts } from "@turnfold/formats";
 import { messageOf, type SessionService } from "@turnfold/protocol";
-import type { Summarizer } from "@turnfold/summarizer";
+import { type Summarizer, writeFold } from "@turnfold/summarizer";
 import type { Config } from "./config.ts";
 import { Hooks } from "./hooks/hooks.ts";
 import { handleJob } from "./jobs/handle-job.ts";
@@ -75,6 +75,7 @@ export function createEngine(options: EngineOptions): Engine {
       newId,
       digest,
       countText,
+      writeFold,
       formatNamed,
       modelFacts,
       isOpenAiModel,

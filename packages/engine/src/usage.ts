@@ -58,8 +58,10 @@ function amountsOf(observation: Observation): Partial<TenantUsage> | undefined {
     case "compaction_ended":
       if (observation.outcome === "failed") return { failed: 1 };
       if (observation.outcome !== "committed") return undefined;
+      if (observation.isFold && !observation.draftHit) return { folds: 1 };
       return {
         compactions: 1,
+        folds: Number(observation.isFold),
         draftHits: Number(observation.draftHit),
         degraded: Number(observation.degraded),
       };
@@ -99,11 +101,12 @@ function observationOf(session: SessionKey, event: LogEvent): Observation | unde
         outcome,
         draftHit,
         degraded,
+        isFold: event.isFold ?? false,
         durationMs: event.at - run.startedAt,
       };
     }
     case "draft_dropped":
-      return event.why === "failed"
+      return event.why === "failed" || event.why === "committed"
         ? undefined
         : { type: "draft_unused", session, compactionId: event.taskId };
     default:

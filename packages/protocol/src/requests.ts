@@ -45,7 +45,7 @@ export const syncRequestSchema = configureRequestSchema.extend({
    * The `cursor` of an earlier answer. It stands for that request's history, so `messages` holds only the
    * leading system messages and what has been added since. A plan's indexes still count the whole history.
    */
-  after: z.string().max(100).optional(),
+  after: z.string().max(2000).optional(),
   usage: usageSchema.nullish(),
   contextVersion: z.int().nonnegative().optional(),
   maxOutputTokens: z.int().positive().optional(),

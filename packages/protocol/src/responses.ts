@@ -134,7 +134,16 @@ export const entryTextSchema = z.object({
 export type EntryText = z.infer<typeof entryTextSchema>;
 
 export const recallResultSchema = z.object({
-  hits: z.array(z.object({ entryId: z.string(), role: z.string(), excerpt: z.string(), score: z.number() })),
+  hits: z.array(
+    z.object({
+      entryId: z.string(),
+      role: z.string(),
+      excerpt: z.string(),
+      score: z.number(),
+      /** How much of the message the model is sent: all, a shortened form, a line in the summary's journal, or none. */
+      inContext: z.enum(["whole", "shortened", "journal", "no"]),
+    }),
+  ),
 });
 export type RecallResult = z.infer<typeof recallResultSchema>;
 

@@ -11,3 +11,4 @@ export type { ModelSummarizerOptions } from "./model/endpoint.ts";
 export { planMerge } from "./model/merge-notes.ts";
 export { SUMMARY_PROVIDERS } from "./model/transport/transport.ts";
 export { type Summarizer, SummarizerError, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";
+export { journalEntryIds } from "./summary/read-parts.ts";

@@ -13,6 +13,7 @@ test("observations become metrics that name no session", async () => {
     reason: "threshold",
     outcome: "committed",
     draftHit: true,
+    isFold: false,
     degraded: true,
     durationMs: 1500,
   } as const;

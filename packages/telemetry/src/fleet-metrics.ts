@@ -8,6 +8,7 @@ const OTHER_TENANTS = "(other)";
 
 const TENANT_TOTALS: Array<[name: string, help: string, read: (usage: TenantUsage) => number]> = [
   ["compactions", "Compactions committed", (usage) => usage.compactions],
+  ["folds", "Compactions that needed no model call", (usage) => usage.folds],
   ["draft_hits", "Compactions whose draft was ready in time", (usage) => usage.draftHits],
   ["drafts_unused", "Drafts that were discarded", (usage) => usage.draftsUnused],
   ["degraded_summaries", "Degraded summaries", (usage) => usage.degraded],

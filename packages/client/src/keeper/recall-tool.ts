@@ -64,7 +64,9 @@ export function createRecallTool(options: SessionOptions): RecallTool {
     if (!query) return "Give a query to search for, or an entryId to read.";
     const { hits } = await client.recall(sessionId, { q: query, limit: MAX_HITS, branch });
     // One JSON object a line, so that an excerpt cannot pass for another hit.
-    const lines = hits.map(({ entryId, role, excerpt }) => JSON.stringify({ entryId, role, excerpt }));
+    const lines = hits.map(({ entryId, role, inContext, excerpt }) =>
+      JSON.stringify({ entryId, role, inContext, excerpt }),
+    );
     return lines.join("\n") || "Nothing in this conversation matches.";
   }
 

@@ -13,6 +13,13 @@ import { type BranchMessage, sumTokens } from "../view/project-path.ts";
 const LEAST_MESSAGE_TOKENS = 120;
 const LEAST_TEXT_CHARACTERS = 60;
 
+export interface Shortener {
+  format: Format;
+  deps: Dependencies;
+  /** Only then does a note tell the agent to recall. */
+  hasRecall: boolean;
+}
+
 export interface Shortened {
   targetId: string;
   replacement: Replacement;
@@ -29,14 +36,13 @@ export interface Shortened {
 export function planShortening(
   messages: readonly BranchMessage[],
   room: number,
-  format: Format,
-  deps: Dependencies,
+  how: Shortener,
 ): Shortened[] | undefined {
   const editable = messages.filter(
     (stored) => stored.role !== "system" && !isBranchSummary(stored.logged.entry),
   );
   const isResult = (stored: BranchMessage): boolean =>
-    format.view(stored.message).parts.some((part) => part.type === "toolResult");
+    how.format.view(stored.message).parts.some((part) => part.type === "toolResult");
   const edits: Shortened[] = [];
   let excess = sumTokens(messages) - room;
 
@@ -45,7 +51,7 @@ export function planShortening(
     const cap = Math.max(LEAST_MESSAGE_TOKENS, levelThatRemoves(largestFirst, excess));
     for (const stored of largestFirst) {
       if (excess <= 0 || stored.tokens <= cap) break;
-      const edit = shortenMessage(stored, cap, format, deps);
+      const edit = shortenMessage(stored, cap, how);
       if (edit.tokens >= stored.tokens) continue;
       edits.push(edit);
       excess -= stored.tokens - edit.tokens;
@@ -68,12 +74,15 @@ function levelThatRemoves(largestFirst: readonly BranchMessage[], excess: number
 function shortenMessage(
   { logged, whole: given, contentEdit }: BranchMessage,
   cap: number,
-  format: Format,
-  deps: Dependencies,
+  how: Shortener,
 ): Shortened {
+  const { format, deps } = how;
   const targetId = logged.entry.id;
+  const pointer = how.hasRecall
+    ? `Recall entry ${targetId} for all of it.`
+    : `All of it is stored as entry ${targetId}.`;
   const note = (omitted: number): string =>
-    `\n[… ${omitted} characters left out to fit the context window. Recall entry ${targetId} for all of it. …]\n`;
+    `\n[… ${omitted} characters left out to fit the context window. ${pointer} …]\n`;
   // The edit makes signed reasoning invalid, and it cannot be clipped, so it goes first.
   const whole = format.withoutSignedReasoning?.(given) ?? given;
   const view = format.view(whole);

@@ -7,6 +7,7 @@ import {
   TurnfoldError,
 } from "@turnfold/protocol";
 import type { Measured } from "../entries/describe-entry.ts";
+import { observeCache } from "../fold/observe-cache.ts";
 import { claimFormat, configure } from "./configure.ts";
 import type { Decision } from "./decision.ts";
 import { type CallReport, isStale, reportUsage } from "./report-usage.ts";
@@ -35,6 +36,7 @@ export function append(decision: Decision, input: AppendInput): () => AppendResu
   claimFormat(decision, input.format);
   const entryIds = appendMessages(decision, input.messages, input);
   reportUsage(decision, input);
+  observeCache(decision, input.usage);
   return () => {
     const contextTokens = decision.gauge.tokens;
     if (receipt) decision.record({ type: "request_recorded", ...receipt, entryIds, contextTokens });
@@ -58,9 +60,17 @@ export function appendMessages(
       configure(decision, { observedModel: embedded.model });
     const { entry } = decision.appendEntry(
       { type: "message", id, message },
-      { measured, ...(chain && { chain }), ...(isReply && fromOldContext && { fromOldContext }) },
+      {
+        measured,
+        ...(chain && { chain }),
+        ...(embedded?.at && { calledAt: Math.min(embedded.at, decision.now) }),
+        ...(isReply && fromOldContext && { fromOldContext }),
+      },
     );
-    if (embedded?.usage && !call.usage) reportUsage(decision, { ...call, usage: embedded.usage });
+    if (embedded?.usage && !call.usage) {
+      reportUsage(decision, { ...call, usage: embedded.usage });
+      observeCache(decision, embedded.usage);
+    }
     return entry.id;
   });
 }

@@ -11,7 +11,7 @@ import { modelOf, type ThreadConfig } from "../log/state.ts";
 import { asText, countMessages } from "../tokens/count-view.ts";
 import { assertWorkable } from "../tokens/resolve-settings.ts";
 import type { Decision } from "./decision.ts";
-import { dropDraft, isLimitFarAbove } from "./drafts.ts";
+import { currentDraft, dropDraft, isLimitFarAbove } from "./drafts.ts";
 import { statusOf } from "./status-of.ts";
 
 const MOST_METADATA_CHARACTERS = 16_384;
@@ -44,7 +44,8 @@ export function configureSession(
     decision.switchTo(id);
     const before = decision.settings;
     configure(decision, id === mainThreadId ? input.request : { settings });
-    if (isLimitFarAbove(decision, before.limit)) dropDraft(decision, "outdated");
+    if (isLimitFarAbove(decision, before.limit) && !currentDraft(decision.state)?.cut.forJournal)
+      dropDraft(decision, "outdated");
   }
   decision.switchTo(mainThreadId);
   return () => statusOf(decision, input.id);

@@ -1,8 +1,8 @@
+import type { DraftEnd } from "../log/events.ts";
 import type { ThreadState } from "../log/state.ts";
 import type { Cut, Task } from "../log/work.ts";
 import type { Gauge } from "../tokens/gauge.ts";
 import type { Decision } from "./decision.ts";
-import { planDraftCut } from "./plan-cut.ts";
 import { keepOf } from "./room.ts";
 import type { Thread } from "./thread.ts";
 
@@ -28,9 +28,8 @@ export function draftThreshold(thread: Thread, limit: number, gauge: Gauge): num
   return limit - Math.max(keep, lead);
 }
 
-export function requestDraft(decision: Decision): void {
-  const cut = planDraftCut(decision);
-  if (cut) decision.record({ type: "draft_requested", task: newTask(decision, { cut }) });
+export function requestDraft(decision: Decision, cut: Cut): void {
+  decision.record({ type: "draft_requested", task: newTask(decision, { cut }) });
 }
 
 /** The draft that is ready or being written. */
@@ -38,7 +37,7 @@ export function currentDraft({ draft, work }: ThreadState): { taskId: string; cu
   return draft ?? (work?.kind === "draft" ? { taskId: work.task.id, cut: work.task.cut! } : undefined);
 }
 
-export function dropDraft(decision: Decision, why: "failed" | "outdated" | "superseded"): void {
+export function dropDraft(decision: Decision, why: DraftEnd): void {
   const draft = currentDraft(decision.state);
   if (draft) decision.record({ type: "draft_dropped", taskId: draft.taskId, why });
 }

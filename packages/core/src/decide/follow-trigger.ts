@@ -1,20 +1,27 @@
+import { expectsFold, foldIfDue } from "../fold/fold.ts";
 import type { Verdict } from "../machine/session-machine.ts";
 import type { Decision } from "./decision.ts";
 import { currentDraft, draftThreshold, dropDraft, isLimitFarAbove, requestDraft } from "./drafts.ts";
-import { planCut } from "./plan-cut.ts";
+import { planCut, planDraftCut } from "./plan-cut.ts";
 import { shortenOversizedTail } from "./shorten-to-fit.ts";
-import { startAutomatic } from "./start-compaction.ts";
+import { spareJournalDraft, startAutomatic } from "./start-compaction.ts";
 import type { Thread } from "./thread.ts";
 
-/** Shortens, compacts or drafts, if the context's size calls for it. Every command ends with this. */
+/** Folds, shortens, compacts or drafts, if the context's size calls for it. Every command ends with this. */
 export function followTrigger(decision: Decision): void {
+  foldIfDue(decision);
   if (!pressureOf(decision)) return;
-  if (isLimitFarAbove(decision, currentDraft(decision.state)?.cut.limit)) dropDraft(decision, "outdated");
-  if (verdictOf(decision) === "start") shortenOversizedTail(decision);
+  const draft = currentDraft(decision.state);
+  if (isLimitFarAbove(decision, draft?.cut.forJournal ? undefined : draft?.cut.limit))
+    dropDraft(decision, "outdated");
+  if (verdictOf(decision) === "start" && shortenOversizedTail(decision)) foldIfDue(decision);
+  if (pressureOf(decision) === "near" && expectsFold(decision)) return;
+  if (pressureOf(decision)) spareJournalDraft(decision);
 
   const verdict = verdictOf(decision);
   const provisional = decision.state.trim?.isShort;
-  if (verdict === "startDraft" && !provisional) requestDraft(decision);
+  const draftCut = verdict === "startDraft" && !provisional ? planDraftCut(decision) : undefined;
+  if (draftCut) requestDraft(decision, draftCut);
   const cut = verdict === "start" ? planCut(decision) : undefined;
   if (cut) startAutomatic(decision, { reason: "threshold", ...(provisional && { provisional }) }, cut);
 }

@@ -1,6 +1,7 @@
 import { planShortening, type Shortened } from "../cut/shorten.ts";
 import { type BranchMessage, sumTokens } from "../view/project-path.ts";
 import type { Decision } from "./decision.ts";
+import { hasRecall } from "./has-recall.ts";
 import { cuttableOf, volatileMessages } from "./plan-cut.ts";
 import { roomOf, SUMMARY_FRAME_TOKENS } from "./room.ts";
 
@@ -13,8 +14,13 @@ export function firstShortening(
   messages: readonly BranchMessage[],
   rooms: number[],
 ): Shortened[] | undefined {
+  const { format, deps, state } = decision;
   for (const room of rooms) {
-    const edits = planShortening(messages, Math.floor(room), decision.format, decision.deps);
+    const edits = planShortening(messages, Math.floor(room), {
+      format,
+      deps,
+      hasRecall: hasRecall(state.config),
+    });
     if (edits) return edits;
   }
   return undefined;
@@ -43,17 +49,17 @@ export function shortenToFit(
 }
 
 /** The last group and volatile messages are always kept. If they cannot fit, they are shortened with no waiting. */
-export function shortenOversizedTail(decision: Decision): void {
+export function shortenOversizedTail(decision: Decision): boolean {
   const { messages, compaction } = decision.branch;
   const room = roomOf(decision);
   const tailStart = cuttableOf(decision, 0).points.at(-1) ?? 0;
   const tail = [...new Set([...volatileMessages(decision), ...messages.slice(tailStart)])];
   const beforeTail = (compaction?.tokens ?? 0) + sumTokens(messages) - sumTokens(tail);
   const available = room.total - Math.min(beforeTail, room.summary + SUMMARY_FRAME_TOKENS);
-  if (sumTokens(tail) <= available) return;
+  if (sumTokens(tail) <= available) return false;
 
   const freeNow = room.total - beforeTail;
   const generous = Math.max(freeNow / 2, Math.min(room.keep, available / 2));
   const fitsAtOnce = freeNow >= Math.min(LEAST_USEFUL_TOKENS, available / 8);
-  shortenToFit(decision, tail, [fitsAtOnce ? Math.min(generous, freeNow * 0.9) : generous, available]);
+  return shortenToFit(decision, tail, [fitsAtOnce ? Math.min(generous, freeNow * 0.9) : generous, available]);
 }

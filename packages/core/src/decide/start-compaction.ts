@@ -2,7 +2,7 @@ import { type CompactRequest, TurnfoldError } from "@turnfold/protocol";
 import type { Cut, Run } from "../log/work.ts";
 import { cutOnBranch, splitAtCut } from "../view/cut-on-branch.ts";
 import { sumTokens } from "../view/project-path.ts";
-import { commitSummary, endByShortening } from "./commit-summary.ts";
+import { commitSummary, endByShortening, keepAsSpare } from "./commit-summary.ts";
 import type { Decision } from "./decision.ts";
 import { currentDraft, dropDraft, requestTask } from "./drafts.ts";
 import { hookAgreed } from "./end-compaction.ts";
@@ -19,6 +19,7 @@ export function compact(decision: Decision, { request }: { request: CompactReque
   const threadId = decision.state.id;
   if (reason !== "manual" && decision.run) return { id: decision.run.id, threadId };
   decision.ask({ type: "compact" });
+  spareJournalDraft(decision);
   if (reason !== "manual") {
     const cut = currentDraft(decision.state) ? planCut(decision) : planManualCut(decision, undefined);
     return { id: startAutomatic(decision, { reason }, cut), threadId };
@@ -48,6 +49,8 @@ export function startAutomatic(
   planned?: Cut,
 ): string {
   replanWork(decision);
+  spareJournalDraft(decision);
+  if (currentDraft(decision.state)?.cut.forJournal) dropDraft(decision, "superseded");
   const { draft, work } = decision.state;
   const prepared = draft && { ...draft, cut: cutOnBranch(decision, draft.cut)! };
   // A ready draft is of use even if it no longer fits, as the base of the next round. An unfinished one is not,
@@ -69,6 +72,14 @@ export function startAutomatic(
     else endByShortening(decision);
   }
   return runId;
+}
+
+/** A ready summary of the journal is too little for a compaction to commit, but that can build on it. */
+export function spareJournalDraft(decision: Decision): void {
+  const { draft } = decision.state;
+  if (!draft?.cut.forJournal) return;
+  keepAsSpare(decision, draft);
+  dropDraft(decision, "committed");
 }
 
 function keptOverflows(thread: Thread, cut: Cut): boolean {

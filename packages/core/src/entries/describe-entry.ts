@@ -1,4 +1,4 @@
-import type { Entry, Message, MessageView, Role } from "@turnfold/protocol";
+import type { Entry, Message, MessageView, Part, Role } from "@turnfold/protocol";
 import type { Dependencies } from "../dependencies.ts";
 import type { Format } from "../format.ts";
 import { extendChain, fingerprintOf } from "../history/fingerprint.ts";
@@ -14,13 +14,25 @@ export interface Measured {
   role: Role;
   fingerprint: string;
   tokens: number;
+  /** The part of `tokens` that is calls, results and reasoning. */
+  toolTokens: number;
 }
 
-export function measureView(view: MessageView, deps: Dependencies): Measured {
+export function measureView(
+  view: MessageView,
+  deps: Dependencies,
+  fingerprint = fingerprintOf(view, deps.digest),
+): Measured {
+  const isTool = ({ type }: Part): boolean =>
+    type === "toolCall" || type === "toolResult" || type === "reasoning";
+  const count = (parts: Part[]): number => countView({ ...view, parts }, deps.countText);
+  const toolParts = view.parts.filter(isTool);
+  const toolTokens = toolParts.length === 0 ? 0 : count(toolParts) - count([]);
   return {
     role: view.role,
-    fingerprint: fingerprintOf(view, deps.digest),
-    tokens: countView(view, deps.countText),
+    fingerprint,
+    tokens: toolTokens + count(view.parts.filter((part) => !isTool(part))),
+    toolTokens,
   };
 }
 
@@ -66,7 +78,7 @@ export function describeEntry(
 
   const message = messageOfEntry(entry, format);
   if (!message) return event;
-  const { role, fingerprint, tokens } = measured ?? measure(message);
+  const { role, fingerprint, tokens, toolTokens } = measured ?? measure(message);
   if (isCompaction(entry)) {
     const firstKept = place.find(entry.firstKeptEntryId);
     return { ...event, tokens, echo: fingerprint, keptFrom: firstKept?.position ?? place.position };
@@ -76,6 +88,7 @@ export function describeEntry(
     ...event,
     role: isMessage(entry) ? storedRole(role, format) : "note",
     tokens,
+    ...(toolTokens > 0 && { toolTokens }),
     depth: parent.depth + 1,
     fingerprint,
     chain: extendChain(parent.chain, fingerprint, deps.digest),

@@ -30,7 +30,9 @@ export function enterThread(decision: Decision, { threadId, attachAt }: Attachme
   );
   if (leavesReply && hasOtherPrompt(state.config, prompt)) return openThread(decision, false);
 
-  const cuts = [state.draft?.cut, state.work?.task?.cut, cutOfView(branch)];
+  // A draft for the journal holds wherever the view does.
+  const planned = [state.draft?.cut, state.work?.task?.cut].filter((cut) => !cut?.forJournal);
+  const cuts = [...planned, cutOfView(branch)];
   const losesCut = cuts.some((cut) => cut && !shared.has(cut.keptFrom) && !shared.has(cut.anchor ?? 0));
   if (losesCut || state.work?.kind === "navigation") openThread(decision, true);
 }

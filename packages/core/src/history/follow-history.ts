@@ -7,6 +7,7 @@ import { replanWork } from "../decide/replan-work.ts";
 import { reportUsageOfServed } from "../decide/report-usage.ts";
 import type { Thread } from "../decide/thread.ts";
 import { type Wait, waitOf } from "../decide/waiting.ts";
+import { observeCache } from "../fold/observe-cache.ts";
 import type { Replacement } from "../format.ts";
 import { originalIdOf } from "../log/events.ts";
 import { carryCompaction, carryView, copyEntry } from "../view/carry-view.ts";
@@ -51,6 +52,7 @@ export function followHistory(
   const call = hasWaited ? {} : input;
   appendMessages(decision, added, call);
   reportUsageOfServed(decision, call);
+  if (added.length > 0) observeCache(decision, input.usage);
   if (changed) replanWork(decision);
   if (added.length > 0) noteChanges(decision, input, left);
 

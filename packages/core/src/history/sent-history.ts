@@ -19,6 +19,8 @@ export interface Cursor {
   /** How many messages the caller had, the leading system messages aside. */
   count: number;
   chain: string;
+  /** For each message ahead of the summary, by log position: its index among those messages. */
+  ahead: Map<number, number>;
 }
 
 /** A request's history. Each message's index counts the caller's whole history. */
@@ -49,12 +51,15 @@ export interface Attachment {
   echoed?: { compaction: LoggedCompaction; anchor: number };
 }
 
-export const formatCursor = ({ threadId, count, chain }: Cursor): string => `${threadId}.${count}.${chain}`;
+export function formatCursor({ threadId, count, chain, ahead }: Cursor): string {
+  return [threadId, count, chain, ...[...ahead].map((pair) => pair.join("-"))].join(".");
+}
 
 export function parseCursor(cursor: string): Cursor {
-  const [, threadId, count, chain] = /^(\d{1,9})\.(\d{1,9})\.([\w-]*)$/.exec(cursor) ?? [];
-  if (chain === undefined) throw unknownCursor();
-  return { threadId: Number(threadId), count: Number(count), chain };
+  if (!/^\d{1,9}\.\d{1,9}\.[\w-]*(\.\d{1,9}-\d{1,9})*$/.test(cursor)) throw unknownCursor();
+  const [threadId, count, chain, ...pairs] = cursor.split(".");
+  const ahead = new Map(pairs.map((pair) => pair.split("-").map(Number) as [number, number]));
+  return { threadId: Number(threadId), count: Number(count), chain: chain!, ahead };
 }
 
 export function unknownCursor(): TurnfoldError {

@@ -8,9 +8,11 @@ import { countedPrompt, gaugeOf } from "../tokens/gauge.ts";
 import { planOf } from "../view/plan-of.ts";
 import { sumTokens } from "../view/project-path.ts";
 import { messagesOf, render, renderAsSent, type Rendered, type SentCopy } from "../view/render.ts";
+import { isAhead } from "../view/viewed-branch.ts";
 import { newestRevisions } from "./outline.ts";
 import { formatCursor, type HistoryInput, unknownCursor } from "./sent-history.ts";
-import { volatilePositions } from "./volatile.ts";
+
+const MOST_AHEAD_IN_CURSOR = 90;
 
 /**
  * The context for a history that has been followed, or `undefined` if it must wait. Messages after the log
@@ -36,6 +38,7 @@ export function serveHistory(
 
   let rendered: Rendered;
   let tokens: number;
+  let cursor: string | undefined;
   if (asSent) {
     rendered = renderAsSent(sent.messages, format);
     tokens = trimmed.counted;
@@ -45,6 +48,7 @@ export function serveHistory(
     const unsummarizedUntil = state.servedAsSentAt;
     rendered = render({ ...branch, messages }, format, { ...settings, unsummarizedUntil, sent: copies });
     tokens = prompt + state.totals.tokens - sumTokens(branch.messages) + sumTokens(messages);
+    cursor = cursorOf(decision, input, copies);
   }
 
   const newest = state.served.at(-1);
@@ -54,7 +58,7 @@ export function serveHistory(
     ...contextFieldsOf(decision, warnings, waitedMs),
     ...(asSent && { compacted: false, degraded: false, overLimit: false }),
     tokens: sizeOf(tokens),
-    cursor: cursorOf(decision, input, end),
+    cursor,
   };
   if (request.reply === "plan")
     return { context: { ...planOf(rendered, sent.length, request.takesAhead ?? false), ...fields } };
@@ -100,9 +104,12 @@ function sentCopies(
         .findLastIndex((message) => message.fingerprint === fingerprint);
       copy = sent.messages[index];
       if (copy) next = index - 1;
-    } else if (position < keptFrom) throw unknownCursor();
-    else if (beforeCursor > 0)
-      copy = { index: sent.leadingSystem.length + --beforeCursor, message: stored.get(position)! };
+    } else {
+      // A message that this request's fold has left out is in no cursor, so the caller must send everything.
+      const index = position < keptFrom ? sent.after.ahead.get(position) : --beforeCursor;
+      if (index === undefined) throw unknownCursor();
+      if (index >= 0) copy = { index: sent.leadingSystem.length + index, message: stored.get(position)! };
+    }
     if (copy) copies.set(position, copy);
   }
   return copies;
@@ -112,16 +119,22 @@ function sentCopies(
 function cursorOf(
   { state, branch }: Thread,
   { sent, attachment }: HistoryInput,
-  end: number,
+  copies: ReadonlyMap<number, SentCopy>,
 ): string | undefined {
-  const firstIndex = sent.after ? sent.leadingSystem.length + sent.after.count : sent.messages[0]?.index;
+  const systemCount = sent.leadingSystem.length;
+  const firstIndex = sent.after ? systemCount + sent.after.count : sent.messages[0]?.index;
   const hasGaps = sent.length - (firstIndex ?? sent.length) !== sent.messages.length;
-  const hasLater = branch.messages.some(({ logged }) => logged.position > end);
-  const hasAhead = volatilePositions(state).length > 0 || Boolean(branch.compaction?.leftOut?.length);
-  if (hasGaps || hasLater || hasAhead || attachment.trimmed) return undefined;
+  const isWholeBranch =
+    !attachment.trimmed && branch.messages.every(({ logged }) => copies.has(logged.position));
+  if (hasGaps || !isWholeBranch) return undefined;
+  const ahead = branch.messages
+    .filter((stored) => isAhead(branch, stored))
+    .map(({ logged }) => logged.position);
+  if (ahead.length > MOST_AHEAD_IN_CURSOR) return undefined;
   return formatCursor({
     threadId: state.id,
-    count: sent.length - sent.leadingSystem.length,
+    count: sent.length - systemCount,
     chain: state.leaf.chain,
+    ahead: new Map(ahead.map((position) => [position, copies.get(position)!.index - systemCount])),
   });
 }

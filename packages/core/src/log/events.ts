@@ -1,4 +1,5 @@
 import type { Entry, ErrorCode, Role } from "@turnfold/protocol";
+import type { ObservedCache } from "../fold/observe-cache.ts";
 import type { CompactionOutcome } from "../machine/session-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
 import type {
@@ -24,6 +25,10 @@ export interface EntryAppended {
   role?: Role;
   /** Counted, not calibrated. For a compaction, its summary's; for an edit, its replacement's. */
   tokens: number;
+  /** The part of `tokens` that is calls, results and reasoning. */
+  toolTokens?: number;
+  /** For a reply that says when it was asked for. */
+  calledAt?: number;
   /** The number of messages appended from the root to here, leading system messages aside. */
   depth: number;
   /** For a message or a revision. It is stored, so that a history still matches after its text is erased. */
@@ -34,6 +39,8 @@ export interface EntryAppended {
   keptFrom?: number;
   /** For a compaction: the log positions of the messages before its cut that it leaves out, and of their edits. */
   leftOut?: number[];
+  /** For a compaction that is a fold. */
+  fold?: FoldFacts;
   /** For a revision, which is an edit that the caller's history made: its target's log position. */
   revises?: number;
   /** For a revision: the summary held its target. */
@@ -50,6 +57,15 @@ export interface EntryAppended {
   contextTokens?: number;
 }
 
+export interface FoldFacts {
+  /** The ids of the newest compactions whose journal it extends. A draft that builds on one of them still holds. */
+  extended: string[];
+  /** How many times `keepRecentTokens` it kept. */
+  keepFactor: number;
+  /** Hashes of the newest outputs that were folded. */
+  outputs: string[];
+}
+
 export interface Failure {
   code: ErrorCode;
   message: string;
@@ -64,6 +80,7 @@ export interface CompactionEnded {
   entryPosition?: number;
   degraded?: boolean;
   draftHit?: boolean;
+  isFold?: true;
   fromHook?: boolean;
   failure?: Failure;
   /** A hook has yet to hear of this. */
@@ -84,6 +101,8 @@ export interface NavigationEnded {
 type Config = SessionConfig & ThreadConfig;
 /** `null` clears a field. */
 export type ConfigChanges = { [Key in keyof Config]?: Config[Key] | null };
+
+export type DraftEnd = "failed" | "outdated" | "superseded" | "committed";
 
 export type SessionWideEvent =
   | { type: "session_created"; formatVersion: number; importedHeader?: Record<string, unknown> }
@@ -111,7 +130,8 @@ export type ThreadEvent =
   | { type: "trim_noted"; trim?: Trim }
   | { type: "changes_noted"; changing: ChangingMessage[] }
   | { type: "usage_reported"; calibration: Calibration }
-  | { type: "compaction_started"; run: Run }
+  | { type: "cache_observed"; cache: ObservedCache }
+  | { type: "compaction_started"; run: Run; isFold?: true }
   | { type: "overflow_joined"; ceiling: number }
   | { type: "overflow_abandoned" }
   | { type: "hook_agreed" }
@@ -120,7 +140,7 @@ export type ThreadEvent =
   | NavigationEnded
   | { type: "draft_requested"; task: Task }
   | { type: "draft_ready"; draft: FinishedSummary }
-  | { type: "draft_dropped"; taskId: string; why: "failed" | "outdated" | "superseded" }
+  | { type: "draft_dropped"; taskId: string; why: DraftEnd }
   | { type: "task_requested"; task: Task }
   | { type: "attempt_started"; deadline: number; guarded: boolean }
   | {

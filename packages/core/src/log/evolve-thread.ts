@@ -27,6 +27,7 @@ export const EMPTY_THREAD: ThreadState = {
   changing: [],
   calibration: UNCALIBRATED,
   pace: INITIAL_PACE,
+  cache: { misses: 0 },
 };
 
 /** A thread's state after one of its events, which is at `position` in the log. */
@@ -36,6 +37,9 @@ export function evolveThread(
   position: number,
   importing: boolean,
 ): ThreadState {
+  // A fold starts and ends in one write, beside whatever is running.
+  if ((event.type === "compaction_started" || event.type === "compaction_ended") && event.isFold)
+    return thread;
   const fact = importing ? undefined : factOf(event);
   return {
     ...thread,
@@ -102,6 +106,8 @@ function changesOf(thread: ThreadState, event: LogEvent, position: number): Part
       return { trim: event.trim };
     case "changes_noted":
       return { changing: event.changing };
+    case "cache_observed":
+      return { cache: event.cache };
     case "usage_reported":
       return { calibration: event.calibration };
     case "compaction_started":
@@ -137,6 +143,7 @@ function reconfigured(thread: ThreadState, changes: ConfigChanges, position: num
   return {
     config,
     calibration: former && former.model === newModel ? former.calibration : UNCALIBRATED,
+    cache: EMPTY_THREAD.cache,
     formerCalibration: { model: oldModel, calibration: thread.calibration },
     lastReply: undefined,
     reset: { position, served, unasked: false },
@@ -168,18 +175,37 @@ function withEntry(
     messageCount: thread.totals.messageCount + 1,
   };
   const lastReply = role === "assistant" ? { position, tokens: totals.tokens } : thread.lastReply;
-  return { leaf, totals, lastReply, extendedAt: position, pace: withGrowth(thread.pace, tokens, event.at) };
+  // A whole history brings a reply only with the next request, long after its call.
+  const isNewReply = role === "assistant" && thread.lastReply?.position !== event.parent;
+  const calledAt = isNewReply
+    ? (event.calledAt ?? (thread.served.length === 0 ? event.at : undefined))
+    : undefined;
+  const lastCall = calledAt === undefined ? thread.lastCall : callAt(thread, calledAt);
+  return {
+    leaf,
+    totals,
+    lastReply,
+    lastCall,
+    extendedAt: position,
+    pace: withGrowth(thread.pace, tokens, event.at),
+  };
+}
+
+function callAt({ lastCall }: ThreadState, at: number): ThreadState["lastCall"] {
+  return lastCall && at <= lastCall.at ? lastCall : { at, idleMs: at - (lastCall?.at ?? at) };
 }
 
 function withServed(
-  { reset, served, config }: ThreadState,
-  { size, asSent }: Extract<LogEvent, { type: "context_served" }>,
+  thread: ThreadState,
+  { size, asSent, at }: Extract<LogEvent, { type: "context_served" }>,
   position: number,
 ): Partial<ThreadState> {
+  const { reset, served, config } = thread;
   const newest = size && { ...size, version: position, model: modelOf(config) };
   return {
     reset: { ...reset, served: true },
     requestedAt: position,
+    ...(size && { lastCall: callAt(thread, at) }),
     served: newest ? [...served, newest].slice(-SERVED_CONTEXTS_KEPT) : served,
     ...(asSent && { servedAsSentAt: position }),
   };

@@ -1,4 +1,5 @@
 import type { FormatName, Message, Settings } from "@turnfold/protocol";
+import type { ObservedCache } from "../fold/observe-cache.ts";
 import type { MachineState } from "../machine/step-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
 import type { Pace } from "../tokens/pace.ts";
@@ -109,6 +110,9 @@ export interface ThreadState {
   /** Kept so that one request to another model does not cost what was learned. */
   formerCalibration?: { model: string; calibration: Calibration };
   pace: Pace;
+  /** When the latest model call was made, as far as is known, and how long after the one before. */
+  lastCall?: { at: number; idleMs: number };
+  cache: ObservedCache;
   work?: Work;
   /** A draft that is ready. */
   draft?: FinishedSummary;

@@ -15,6 +15,8 @@ export interface Cut {
   summaryTokens: number;
   /** The limit that it was planned for. */
   limit?: number;
+  /** The span is what the journal holds, so the cut is at or before the view's. `plannedAt` is a log position. */
+  forJournal?: { plannedAt: number };
 }
 
 /** A summary that is written and not yet committed. */

@@ -6,6 +6,7 @@ import { afterFact, INITIAL_MACHINE_STATE, verdictOn } from "./step-machine.ts";
 
 const both = [false, true];
 const QUESTIONS: Question[] = [
+  { type: "fold" },
   ...(["append", "compact", "navigate", "abort"] as const).map((type) => ({ type })),
   ...(["near", "over"] as const).map((pressure) => ({ type: "check" as const, pressure })),
   ...both.flatMap((flag): Question[] => [

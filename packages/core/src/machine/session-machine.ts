@@ -8,6 +8,7 @@ export type Question =
   | { type: "append" }
   | { type: "check"; pressure: "near" | "over" }
   | { type: "compact" }
+  | { type: "fold" }
   | { type: "overflow"; stale: boolean }
   | { type: "navigate" }
   | { type: "abort" }
@@ -108,6 +109,7 @@ const free = machineSetup.createStateConfig({
     append: { actions: "accept" },
     compact: { actions: "start" },
     navigate: { actions: "accept" },
+    fold: { guard: "armed", actions: "accept" },
 
     check: [
       { guard: and(["armed", "overLimit"]), actions: "start" },

@@ -74,7 +74,7 @@ export function carryCompaction(
     decision,
     compaction,
     { id, firstKeptEntryId, usage: undefined, ...prompt },
-    leftOutOf(branch, compaction),
+    { ...leftOutOf(branch, compaction), fold: compaction.fold },
   );
 }
 

@@ -17,6 +17,17 @@ export function cutOnBranch(
 ): Cut | undefined {
   const { path, compaction, messages } = branch;
   const base = compaction ? originalIdOf(compaction) : null;
+  if (cut.forJournal) {
+    const { plannedAt } = cut.forJournal;
+    const isExtended =
+      cut.baseCompactionId === base || compaction?.fold?.extended.includes(cut.baseCompactionId!);
+    // Any other revision of the span withdraws the journal. This one may be of an attachment that is left out.
+    const isRevised = path.some(
+      ({ revises, position, copyOf }) =>
+        revises !== undefined && summarizes(cut, revises) && (copyOf?.position ?? position) > plannedAt,
+    );
+    return isExtended && !isRevised ? cut : undefined;
+  }
   if (cut.baseCompactionId !== base || cut.lastEditId !== lastEditOfSpan(path, cut)) return undefined;
 
   if (path.some(({ position }) => position === cut.keptFrom)) return cut;

@@ -87,7 +87,10 @@ export function spanMessageOf(
 /** The entries that edits on the path have changed or left out. A shortening changes nothing that they say. */
 export function editedEntryIds(path: Path): Set<string> {
   return new Set(
-    path.flatMap(({ entry }) => (isContextEdit(entry) && !entry.shortened ? [entry.targetId] : [])),
+    // A revision withdraws the summaries that hold its target, so those that stand have its text already.
+    path.flatMap(({ entry, revises }) =>
+      isContextEdit(entry) && !entry.shortened && revises === undefined ? [entry.targetId] : [],
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import { countView, type Served } from "@turnfold/core";
+import { measureView, type Served } from "@turnfold/core";
 import { readUsage } from "@turnfold/formats";
 import {
   type CallOptions,
@@ -42,7 +42,7 @@ export async function syncHistory(
         sent.messages.slice(attachment.known),
         ({ message, view, fingerprint }, index) => ({
           message,
-          measured: { role: view.role, fingerprint, tokens: countView(view, runtime.deps.countText) },
+          measured: measureView(view, runtime.deps, fingerprint),
           chain: chains?.[attachment.known + index + 1],
         }),
       );

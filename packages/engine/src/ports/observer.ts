@@ -13,6 +13,7 @@ export type Observation =
       /** Its draft was ready when the limit was crossed. */
       draftHit: boolean;
       degraded: boolean;
+      isFold: boolean;
       durationMs: number;
     }
   | { type: "draft_unused"; session: SessionKey; compactionId: string }

@@ -7,6 +7,7 @@ import {
   type SpanMessage,
   spanMessageOf,
   textOf,
+  viewBranch,
 } from "@turnfold/core";
 import {
   type EntryText,
@@ -16,6 +17,7 @@ import {
   type RecallResult,
   TurnfoldError,
 } from "@turnfold/protocol";
+import { journalEntryIds } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
 import { rankMessages } from "../recall/rank-messages.ts";
 
@@ -26,7 +28,19 @@ export async function recall(
   reader: SessionReader,
   { q, limit = DEFAULT_HITS, branch }: RecallQuery,
 ): Promise<RecallResult> {
-  return { hits: await rankMessages(q, searchableMessages(reader, await leafOf(reader, branch)), limit) };
+  const leaf = await leafOf(reader, branch);
+  const hits = await rankMessages(q, searchableMessages(reader, leaf), limit);
+  if (hits.length === 0) return { hits: [] };
+
+  const { messages, compaction } = viewBranch(await reader.loadPath({ leaf }), reader.format);
+  const inView = new Map(messages.map((stored) => [stored.logged.entry.id, stored]));
+  const inJournal = journalEntryIds(compaction?.entry.details);
+  const inContextOf = (entryId: string): RecallResult["hits"][number]["inContext"] => {
+    const stored = inView.get(entryId);
+    if (stored) return stored.shortening ? "shortened" : "whole";
+    return inJournal.has(entryId) ? "journal" : "no";
+  };
+  return { hits: hits.map((hit) => ({ ...hit, inContext: inContextOf(hit.entryId) })) };
 }
 
 export async function readEntryText(

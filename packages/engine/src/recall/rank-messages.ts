@@ -1,10 +1,10 @@
-import { textOf, type SpanMessage } from "@turnfold/core";
+import { type SpanMessage, textOf } from "@turnfold/core";
 import type { Part, RecallResult } from "@turnfold/protocol";
 import { bestPassage } from "./best-passage.ts";
 import { excerptAround } from "./excerpt.ts";
 import { matchTerms, type TermMatches } from "./match-terms.ts";
 import { type Finding, scoreFindings } from "./score-findings.ts";
-import { searchTerms, type SearchTerm } from "./search-terms.ts";
+import { type SearchTerm, searchTerms } from "./search-terms.ts";
 import { type AskedFor, askedFor, sourceWeight } from "./source-weight.ts";
 import { TermStatistics } from "./term-statistics.ts";
 
@@ -29,7 +29,7 @@ export async function rankMessages(
   query: string,
   pages: AsyncIterable<readonly SpanMessage[]>,
   limit: number,
-): Promise<RecallResult["hits"]> {
+): Promise<Array<Omit<RecallResult["hits"][number], "inContext">>> {
   const terms = searchTerms(query);
   if (terms.length === 0) return [];
   const asked = askedFor(terms);

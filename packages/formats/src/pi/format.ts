@@ -91,6 +91,7 @@ function embeddedCall(message: Message): ReturnType<NonNullable<Format["embedded
   if (message.role !== "assistant") return undefined;
   const names = [message.provider, message.model].filter((name) => typeof name === "string" && name);
   return {
+    at: typeof message.timestamp === "number" ? message.timestamp : undefined,
     usage: isBrokenOff(message) ? undefined : readUsage(message.usage),
     model: typeof message.model === "string" && message.model ? names.join("/") : undefined,
   };

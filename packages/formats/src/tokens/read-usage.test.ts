@@ -62,7 +62,9 @@ describe("readUsage", () => {
       Gemini: { promptTokenCount: 100, candidatesTokenCount: 20, thoughtsTokenCount: 9 },
     }),
   )("reads %s", (_name, usage) => {
-    expect(readUsage(usage)).toEqual({ input: 100, output: 20 });
+    const { cache, ...counts } = readUsage(usage)!;
+    expect(counts).toEqual({ input: 100, output: 20 });
+    expect(cache?.read).toBe(/cache/i.test(JSON.stringify(usage)) ? 80 : undefined);
   });
 
   it.each([

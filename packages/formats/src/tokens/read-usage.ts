@@ -1,10 +1,13 @@
 import type { ReportedUsage } from "@turnfold/core";
 import { isObject, type JsonObject } from "../content/json.ts";
+import { readCacheUse } from "./read-cache-use.ts";
 
 /** Reads one model call's usage in any provider's or framework's shape. Usage without input tokens is ignored. */
 export function readUsage(usage: unknown): ReportedUsage | undefined {
   const read = isObject(usage) ? readShape(usage) : undefined;
-  return read && read.input > 0 ? read : undefined;
+  if (!read || read.input <= 0) return undefined;
+  const cache = readCacheUse(usage as JsonObject);
+  return cache ? { ...read, cache } : read;
 }
 
 function readShape(usage: JsonObject): ReportedUsage | undefined {

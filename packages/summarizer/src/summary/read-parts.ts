@@ -46,3 +46,8 @@ export function withoutEntries(parts: SummaryParts, entryIds: ReadonlySet<string
   const stands = ({ entryId }: { entryId: string }): boolean => !entryIds.has(entryId);
   return { ...parts, ledger: parts.ledger.filter(stands), journal: parts.journal.filter(stands) };
 }
+
+/** The entries that have a line in a summary's journal. */
+export function journalEntryIds(details: unknown): Set<string> {
+  return new Set(storedParts(details)?.journal.map(({ entryId }) => entryId));
+}

@@ -22,11 +22,22 @@ export async function rememberUsage(
   session: SessionKey,
   call: FinishedCall,
 ): Promise<void> {
-  const { history, contextVersion, input, output } = call;
+  const { history, contextVersion, input, output, cache } = call;
   const after = numberOf(history.findLast(isReply));
   const group = groupOf(session, after);
   await counters.clear(group);
-  await counters.add(group, { calls: 1, after, contextVersion, input, output }, KEEP_MS);
+  await counters.add(
+    group,
+    {
+      calls: 1,
+      after,
+      contextVersion,
+      input,
+      output,
+      ...(cache && { cached: cache.read, written: cache.written }),
+    },
+    KEEP_MS,
+  );
 }
 
 /** The usage of the call that wrote the newest reply in `history`, if it is still known. */
@@ -41,8 +52,10 @@ export async function recallUsage(
   const kept = await counters.read(groupOf(session, after));
   // Two calls that finish at once are added together, and the sum belongs to neither.
   if (kept.calls !== 1 || kept.after !== after) return {};
+  const details =
+    kept.cached === undefined ? undefined : { cached_tokens: kept.cached, cache_write_tokens: kept.written };
   return {
-    usage: { prompt_tokens: kept.input, completion_tokens: kept.output },
+    usage: { prompt_tokens: kept.input, completion_tokens: kept.output, prompt_tokens_details: details },
     contextVersion: kept.contextVersion,
   };
 }

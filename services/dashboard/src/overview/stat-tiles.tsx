@@ -25,6 +25,7 @@ function tilesOf({ queue, usage }: Overview): Tile[] {
       needsAttention: queue.workers === 0,
     },
     { name: "Compactions", value: usage.compactions, note: `${exactNumber(usage.failed)} failed` },
+    { name: "Folds", value: usage.folds, note: "with no model call" },
     { name: "Draft hits", value: usage.draftHits, note: `${counted(usage.draftsUnused, "draft")} unused` },
     {
       name: "Waits",

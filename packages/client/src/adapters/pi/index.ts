@@ -102,8 +102,10 @@ function syncer(
     ...forSession(options, context),
     format: "pi",
   });
+  // Pi's tools are in its system messages. Naming this one turns folding on.
+  const tools = pi.getActiveTools().includes(RECALL_DEFINITION.name) ? [RECALL_DEFINITION] : null;
   // The turn that the user has just stopped is still synced.
-  return () => keeper.prepare({ messages, signal: signal?.aborted ? undefined : signal });
+  return () => keeper.prepare({ messages, tools, signal: signal?.aborted ? undefined : signal });
 }
 
 function registerRecall(pi: ExtensionAPI, options: PiOptions): void {
