@@ -177,9 +177,8 @@ function withEntry(
   const lastReply = role === "assistant" ? { position, tokens: totals.tokens } : thread.lastReply;
   // A whole history brings a reply only with the next request, long after its call.
   const isNewReply = role === "assistant" && thread.lastReply?.position !== event.parent;
-  const calledAt = isNewReply
-    ? (event.calledAt ?? (thread.served.length === 0 ? event.at : undefined))
-    : undefined;
+  const wasServed = (thread.served.at(-1)?.version ?? 0) > (thread.lastReply?.position ?? 0);
+  const calledAt = isNewReply ? (event.calledAt ?? (wasServed ? undefined : event.at)) : undefined;
   const lastCall = calledAt === undefined ? thread.lastCall : callAt(thread, calledAt);
   return {
     leaf,

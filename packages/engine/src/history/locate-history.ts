@@ -176,10 +176,7 @@ async function storedElsewhere(
   const isChanged = revised.length + removed.length > 0 || trimmed !== undefined;
   const least = pairs.length + (isChanged ? 0 : 1);
   const positions = await reader.lookup(chains.slice(least).map(indexKey.history));
-  // Another process may have written since this reader's version. The write will then conflict.
-  const found = positions.findLastIndex(
-    (position) => position !== undefined && position <= reader.state.version,
-  );
+  const found = positions.findLastIndex((position) => position !== undefined);
   if (found < 0) return undefined;
   const owner = reader.state.threads.find(({ leaf }) => leaf.chain === chains[least + found]);
   return exactlyAt((owner ?? match?.thread)?.id, owner?.leaf.position ?? positions[found]!, least + found);

@@ -192,6 +192,8 @@ export class SessionReader {
       }
       await store.log.restoreIndex(this.ref, [[INDEX_MARK, 1]]);
     }
-    return mark === undefined ? store.log.lookup(this.ref, keys) : positions;
+    const found = mark === undefined ? await store.log.lookup(this.ref, keys) : positions;
+    // The index may be ahead of this reader. A command's write then conflicts, and it looks again.
+    return found.map((position) => (position! <= this.state.version ? position : undefined));
   }
 }
