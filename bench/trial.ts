@@ -8,7 +8,7 @@
  * that gives the answer, or null. Then it prints the scores.
  */
 import { hash } from "node:crypto";
-import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { countText } from "@turnfold/formats";
 import { openMailbox } from "./trial/mailbox.ts";
@@ -28,6 +28,7 @@ const squeezed = (text: string): string => text.replaceAll(/[^\p{L}\p{N}]/gu, ""
 for (const span of readSpans()) {
   const judging = join(folder, "judging", span.name);
   mkdirSync(judging, { recursive: true });
+  for (const stale of globSync(join(judging, "text-*.md"))) rmSync(stale);
   const questions = span.questions.map(({ id, question, answer }) => ({ id, question, answer }));
   writeFileSync(join(judging, "questions.json"), JSON.stringify(questions, null, 1));
   const allVerdicts = globSync(join(judging, "verdicts-*.json")).map(
