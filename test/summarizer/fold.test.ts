@@ -45,7 +45,7 @@ describe("the journal", () => {
       ]),
     );
     expect(headingsOf(summary)).toEqual(MAIN_HEADINGS);
-    expect(journal.split("\n").slice(1)).toEqual([
+    expect(journal.split(/\n+/).slice(1)).toEqual([
       "User [e0]: Raise the port.",
       "  Then test.",
       "- read a.ts [e2]",
@@ -79,7 +79,7 @@ describe("the journal", () => {
 
   it("pairs a result that was recorded before its call", () => {
     const { journal } = fold(spanOf(round("bash", { command: "pwd" }, "/app").reverse()));
-    expect(journal.split("\n").slice(1)).toEqual(["- $ pwd [e0]", "> /app"]);
+    expect(journal.split(/\n+/).slice(1)).toEqual(["- $ pwd [e0]", "> /app"]);
   });
 
   it("only grows at its end from one fold to the next", () => {

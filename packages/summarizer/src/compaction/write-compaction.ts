@@ -31,6 +31,8 @@ const LEAST_NOTES_TOKENS = 100;
 const SHORT_SPAN_NOTES = { share: 0.1, tokens: 600 };
 /** For the tags and each block's heading. */
 const NOTES_FRAME_SHARE = 0.08;
+/** Room for the file lists and a few of the user's words, however long the sections. */
+const LEAST_APPENDIX_TOKENS = 300;
 
 export interface CompactionSources extends BaseSources {
   write(request: SummaryRequest): Promise<WrittenSummary>;
@@ -56,8 +58,10 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
 
   // Folds need the other half for their journal.
   const room = thread.settings.folds ? Math.floor(cut.summaryTokens / 2) : cut.summaryTokens;
-  const worthwhile = Math.min(room, worthwhileTokens(thread, cut));
-  const lengths = lengthsFor(room, worthwhile);
+  const mostTokens = Math.min(cut.summaryTokens, worthwhileTokens(thread, cut));
+  const worthwhile = Math.min(room, mostTokens);
+  // Sections that overshoot their half are taken, since refusing them costs another call.
+  const lengths = lengthsFor(cut.summaryTokens, worthwhile);
   const notesRoom = roomForNotes(parts, files, room - lengths.targetTokens, countText);
   const written = await sources.write({
     kind: "compaction",
@@ -70,8 +74,9 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
 
   const notes = newestWithinBounds(notesAfter(parts.notes, written, span), countText);
   const notesEnd = notesEndAfter(base, cut);
+  const bodyTokens = countText(written.body);
   const composed = composeSummary({ ...parts, sections: written.body, notes, notesEnd }, files, {
-    maxTokens: Math.max(worthwhile, countText(written.body)),
+    maxTokens: Math.max(worthwhile, bodyTokens, Math.min(mostTokens, bodyTokens + LEAST_APPENDIX_TOKENS)),
     hasRecall: hasRecall(state.config),
     countText,
   });

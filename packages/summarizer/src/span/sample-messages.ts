@@ -24,6 +24,3 @@ export function answers(text: string, isError?: boolean, callId = "call"): Messa
 export function spanOf(views: readonly MessageView[], prefix = "e"): SpanMessage[] {
   return views.map((view, index) => ({ entryId: `${prefix}${index}`, position: index + 1, view }));
 }
-
-/** A rough token count. As with a real tokenizer, the counts of a text's pieces do not add up to the whole's. */
-export const countRoughly = (text: string): number => Math.ceil(new TextEncoder().encode(text).length / 4);
