@@ -202,6 +202,8 @@ describe("a summary's text", () => {
       ...called("read", { path: `${index}.ts` }, words(900, `file${index}`)),
     ]);
     await started.add([user(words(3000, "user")), ...reads]);
+    // Too little to fold, so that there is a span to compact.
+    await started.add(turns(3, 16));
     const { summary } = await started.sessions.compact(ID);
     expect(new Set(labelsIn(summary)).size).toBeGreaterThan(2);
     expect(countText(summary)).toBeLessThanOrEqual(2000);
