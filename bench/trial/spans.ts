@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isMessage } from "@turnfold/core";
-import { readConversationFile } from "@turnfold/formats";
+import { formatNamed, readConversationFile } from "@turnfold/formats";
 import type { FormatName, Message } from "@turnfold/protocol";
 import { readCorpus } from "@turnfold/test/corpus";
 
@@ -8,6 +8,8 @@ export interface Question {
   id: string;
   question: string;
   answer: string;
+  /** The indexes of the messages that hold the answer. */
+  evidence: number[];
   half: "seen" | "unseen";
   chainOnly?: boolean;
   stillHolds?: boolean;
@@ -33,12 +35,17 @@ interface StoredSpan {
 export function readSpans(): Span[] {
   const stored = readFileSync(new URL("model-labelled-questions.json", import.meta.url), "utf8");
   return (JSON.parse(stored) as { spans: StoredSpan[] }).spans.flatMap(
-    ({ file, end, laterEnds, questions }) => {
+    ({ file, end, laterEnds, questions: all }) => {
       const read = readConversationFile(readCorpus(file));
       const recorded =
         read.kind === "pi-session"
           ? read.entries.filter(isMessage).map(({ message }) => message)
           : read.messages;
+      // The system prompt stays in every context, so no summary is asked about it.
+      const firstTurn = recorded.findIndex(
+        (message) => formatNamed(read.format).view(message).role !== "system",
+      );
+      const questions = all.filter(({ evidence }) => evidence.some((index) => index >= firstTurn));
       const session = { format: read.format, messages: recorded };
       const once = {
         ...session,

@@ -51,6 +51,14 @@ describe.each(BEHAVIOR_STORES)("folding on %s", (kind) => {
     expect([await inContext("marker1end"), await inContext("marker3end")]).toEqual(["journal", "whole"]);
   });
 
+  it("has a model summarize the journal when asked, right after a fold", async () => {
+    const { add, sessions, standIn } = await start();
+    for (let number = 1; number <= 9; number++) await add(round(number, 200));
+    expect(await sessions.compact(ID)).toMatchObject({ details: { method: "model" } });
+    expect(standIn.summaryRequests.some(({ text }) => text.includes("Read part 1."))).toBe(true);
+    await expect(sessions.compact(ID)).rejects.toMatchObject({ code: "nothing_to_compact" });
+  });
+
   it("gives a plan and Pi the same context", async () => {
     const { sessions } = await start();
     const messages = [user("Begin."), ...[1, 2, 3, 4].flatMap((number) => round(number))];
@@ -138,7 +146,7 @@ describe.each(BEHAVIOR_STORES)("folding on %s", (kind) => {
     const ratios: number[] = [];
     let [said, before] = [0, 0];
     for (let number = 1; ratios.length < 2; number++) {
-      const messages = round(number);
+      const messages = round(number, 80);
       said += JSON.stringify(messages).length;
       await add(messages);
       await until({ draft: expect.not.stringMatching("preparing") });

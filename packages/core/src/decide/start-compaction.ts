@@ -6,7 +6,7 @@ import { commitSummary, endByShortening, keepAsSpare } from "./commit-summary.ts
 import type { Decision } from "./decision.ts";
 import { currentDraft, dropDraft, requestTask } from "./drafts.ts";
 import { hookAgreed } from "./end-compaction.ts";
-import { cutAtEntry, planCut } from "./plan-cut.ts";
+import { cutAt, cutAtEntry, planCut } from "./plan-cut.ts";
 import { replanWork } from "./replan-work.ts";
 import { isOverLimit, roomOf, targetOf } from "./room.ts";
 import { shortenOversizedTail } from "./shorten-to-fit.ts";
@@ -88,13 +88,20 @@ function keptOverflows(thread: Thread, cut: Cut): boolean {
 
 export function planManualCut(thread: Thread, firstKeptEntryId: string | undefined): Cut {
   if (firstKeptEntryId !== undefined) return cutAtEntry(thread, firstKeptEntryId);
-  const cut = justCompacted(thread) ? undefined : planCut(thread);
+  const cut = (justCompacted(thread) ? undefined : planCut(thread)) ?? cutOfFold(thread);
   if (cut) return cut;
   const keep = thread.settings.keepRecentTokens;
   throw new TurnfoldError(
     "nothing_to_compact",
     `Nothing to summarize: the newest ${keep} tokens or so are kept as they are`,
   );
+}
+
+/** No model has read what was folded, so that is still there to summarize. */
+function cutOfFold(thread: Thread): Cut | undefined {
+  const { compaction, path } = thread.branch;
+  const firstKept = compaction?.fold && path.find(({ position }) => position === compaction.keptFrom);
+  return firstKept && thread.deps.hasSummarizerModel ? cutAt(thread, firstKept) : undefined;
 }
 
 function justCompacted(thread: Thread): boolean {
