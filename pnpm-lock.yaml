@@ -270,6 +270,9 @@ catalogs:
     gpt-tokenizer:
       specifier: ^4.1.2
       version: 4.1.2
+    image-size:
+      specifier: ^2.4.0
+      version: 2.4.0
     ioredis:
       specifier: ^6.2.0
       version: 6.2.0
@@ -547,6 +550,9 @@ importers:
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
+      image-size:
+        specifier: 'catalog:'
+        version: 2.4.0
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -620,6 +626,9 @@ importers:
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
+      image-size:
+        specifier: 'catalog:'
+        version: 2.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -918,6 +927,9 @@ importers:
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
+      image-size:
+        specifier: 'catalog:'
+        version: 2.4.0
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
@@ -2940,6 +2952,11 @@ packages:
   ignore@7.0.8:
     resolution: {integrity: sha512-YYNsSlXBjMk92SKnkwvB5LOVSa6OznlFUGcsvrFgNJbJCd0M1XKeFVRc8ZByeCqz32FivYNHJVooLmdqrmvp/Q==}
     engines: {node: '>= 4'}
+
+  image-size@2.4.0:
+    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
+    engines: {node: '>=22'}
+    hasBin: true
 
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
@@ -6168,6 +6185,8 @@ snapshots:
   ignore@7.0.19: {}
 
   ignore@7.0.8: {}
+
+  image-size@2.4.0: {}
 
   immer@11.2.26: {}
 

@@ -42,6 +42,7 @@ catalog:
   "fastify": ^5.12.10
   "fastify-type-provider-zod": ^7.0.0
   "gpt-tokenizer": ^4.1.2
+  "image-size": ^2.4.0
   "ioredis": ^6.2.0
   "langchain": ^1.6.7
   "lru-cache": ^11.6.9

@@ -41,7 +41,7 @@ describe.skipIf(!hasCorpus)("compact, on the corpus", () => {
   it.for([
     ["openai-chat-airline.json", "openai-chat", 8000],
     ["openai-chat-chinese.json", "openai-chat", 16_000],
-    ["openai-chat-images.json", "openai-chat", 12_000],
+    ["openai-chat-images.json", "openai-chat", 6000],
     ["openai-responses-go.json", "openai-responses", 64_000],
     ["anthropic-go.json", "anthropic", 64_000],
   ] as const)("turns %s into a context that is valid and fits", async ([name, format, window]) => {

@@ -1,3 +1,4 @@
+import { BRIDGE_TEXT } from "@turnfold/core";
 import { createContextKeeper, createRecallTool, type KeeperOptions, type Message } from "@turnfold/client";
 import { describe, expect, it, vi } from "vitest";
 import { pageText } from "../adapters/reading-task.ts";
@@ -103,7 +104,8 @@ describe("what is sent", () => {
     const contexts = await Promise.all(branches.map((branch) => prepare(...branch)));
 
     for (const [index, { messages, plan }] of contexts.entries()) {
-      expect(messages.slice(1)).toEqual(branches[index]?.slice(plan?.keepFrom));
+      const kept = messages.slice(1).filter(({ content }) => content !== BRIDGE_TEXT);
+      expect(kept).toEqual(branches[index]?.slice(plan?.keepFrom));
       expect(messages.at(-1)).toBe(branches[index]?.at(-1));
     }
   });

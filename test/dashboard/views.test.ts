@@ -1,5 +1,5 @@
 import { createClient, sessionPath } from "@turnfold/client";
-import { MISSING_RESULT_TEXT } from "@turnfold/core";
+import { BRIDGE_TEXT, MISSING_RESULT_TEXT } from "@turnfold/core";
 import type { ModelViewPage, Overview, TimelinePage, TranscriptPage, TreePage } from "@turnfold/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startTestServer, type TestServer } from "../support/api.ts";
@@ -102,7 +102,7 @@ describe.each(BEHAVIOR_STORES)("the dashboard's views on %s", (store) => {
 
     const texts = items.map(({ blocks }) => blocks[0]?.text);
     expect(texts.slice(0, 2)).toEqual(["Be exact.", expect.stringContaining(summary)]);
-    expect(texts.slice(-3)).toEqual(["path: a.ts", MISSING_RESULT_TEXT, "Never mind."]);
+    expect(texts.slice(-4)).toEqual(["path: a.ts", MISSING_RESULT_TEXT, BRIDGE_TEXT, "Never mind."]);
     expect(items.at(-2)?.entryId).toBeNull();
     expect(items).toHaveLength(1 + (await sessions().context("seen")).messages.length);
   });

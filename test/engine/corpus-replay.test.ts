@@ -1,3 +1,4 @@
+import { BRIDGE_TEXT } from "@turnfold/core";
 import { formatNamed } from "@turnfold/formats";
 import type { Context, FormatName, Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
@@ -22,7 +23,7 @@ describe.skipIf(!hasCorpus)("each history of the corpus, step by step through a 
   it.each<[string, Exclude<FormatName, "generic">, number]>([
     ["openai-chat-airline.json", "openai-chat", 6000],
     ["openai-chat-chinese.json", "openai-chat", 8000],
-    ["openai-chat-images.json", "openai-chat", 8000],
+    ["openai-chat-images.json", "openai-chat", 3200],
     ["openai-responses-go.json", "openai-responses", 32_000],
     ["anthropic-go.json", "anthropic", 32_000],
     ["pi-claude-v3.jsonl", "pi", 16_000],
@@ -59,7 +60,9 @@ describe.skipIf(!hasCorpus)("each history of the corpus, step by step through a 
       expect(kept).toEqual(kept.toSorted((a, b) => a - b));
       const changed = context.messages.filter(
         (message) =>
-          !sent.has(message) && !JSON.stringify(message).includes("left out to fit the context window"),
+          !sent.has(message) &&
+          message.content !== BRIDGE_TEXT &&
+          !JSON.stringify(message).includes("left out to fit the context window"),
       );
       if (formatName !== "anthropic")
         expect(changed.length).toBeLessThanOrEqual(Number(context.compacted) + 2 * invalidAsRecorded);

@@ -1,4 +1,4 @@
-import { MISSING_RESULT_TEXT } from "@turnfold/core";
+import { BRIDGE_TEXT, MISSING_RESULT_TEXT } from "@turnfold/core";
 import { parseCompactionSummary, type Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { isFullRun } from "../support/full-run.ts";
@@ -53,6 +53,7 @@ describe("a context that a provider would reject", () => {
       user("Go."),
       calling("a"),
       result("a", MISSING_RESULT_TEXT),
+      assistant(BRIDGE_TEXT),
       user("Stop."),
     ]);
   });

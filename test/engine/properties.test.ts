@@ -1,4 +1,4 @@
-import { type CompactionEntry, EMPTY_STATE, evolve, MISSING_RESULT_TEXT } from "@turnfold/core";
+import { BRIDGE_TEXT, type CompactionEntry, EMPTY_STATE, evolve, MISSING_RESULT_TEXT } from "@turnfold/core";
 import { createEngine, type Store } from "@turnfold/engine";
 import type { Entry, Message } from "@turnfold/protocol";
 import { openSqliteStore } from "@turnfold/store-sqlite";
@@ -63,7 +63,7 @@ it("holds on generated sessions: contexts are valid, no message falls between su
       const sessions = engine.sessions("acme");
       await sessions.configure(ID, { contextWindow: WINDOW });
 
-      const sent: Message[] = [user("Begin.")];
+      const sent: Message[] = [user("Begin."), assistant("Ready.")];
       await sessions.append(ID, { format: "openai-chat", messages: [...sent] });
       for (const next of steps) {
         if (next === "compact")
@@ -75,7 +75,11 @@ it("holds on generated sessions: contexts are valid, no message falls between su
           await sessions.append(ID, { format: "openai-chat", messages: next });
         }
         // The stand-in's rules: among them, no result without its call and no call without its result.
-        expectSendable(await sessions.context(ID), WINDOW * 0.75);
+        const served = await sessions.context(ID);
+        expectSendable(served, WINDOW * 0.75);
+        // Two of the caller's own replies may follow one another here, but no user message follows another.
+        const roles = served.messages.map(({ role }) => String(role)).join();
+        expect(roles).not.toMatch(/(user|tool),user/);
       }
       await work.close(5000);
 
@@ -89,7 +93,7 @@ it("holds on generated sessions: contexts are valid, no message falls between su
       const summarized = compaction ? spans[Number(/Span (\d+)/.exec(compaction.summary)![1])]! : [];
       const kept = context.messages
         .slice(compaction ? 1 : 0)
-        .filter(({ content }) => content !== MISSING_RESULT_TEXT);
+        .filter(({ content }) => content !== MISSING_RESULT_TEXT && content !== BRIDGE_TEXT);
       expect(summarized).toEqual(messages.slice(0, summarized.length).map(({ id }) => id));
       expect(kept.map(({ role }) => role)).toEqual(sent.slice(summarized.length).map(({ role }) => role));
       if (compaction) compactionsSeen++;

@@ -1,3 +1,4 @@
+import { BRIDGE_TEXT } from "@turnfold/core";
 import type { Context, ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
 import { assistant, expectSendable, ID, turns, useEngines, user, WINDOW, words } from "../engine/harness.ts";
@@ -96,7 +97,11 @@ describe.each(BEHAVIOR_STORES)("on %s", (kind) => {
     for (let count = 1; count < 16; count++) await sync(history(count, count));
     const sent = history(16, 16);
     const { messages } = await sync(sent);
-    expect(messages.slice(0, 2)).toEqual([sent[0], user(expect.stringContaining("## Goal"))]);
+    expect(messages.slice(0, 3)).toEqual([
+      sent[0],
+      assistant(BRIDGE_TEXT),
+      user(expect.stringContaining("## Goal")),
+    ]);
     expect((await sessions.context(ID)).messages).toEqual(messages);
     expect(followRecipe(sent, (await sync(sent, { reply: "plan" })) as unknown as ContextPlan)).toEqual(
       messages,

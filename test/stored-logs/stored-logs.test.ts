@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { EMPTY_STATE, evolve, LOG_FORMAT_VERSION } from "@turnfold/core";
+import { BRIDGE_TEXT, EMPTY_STATE, evolve, LOG_FORMAT_VERSION } from "@turnfold/core";
 import { createEngine } from "@turnfold/engine";
 import { createKeyVerifier } from "@turnfold/engine/keys";
 import { openRedisStore } from "@turnfold/store-redis";
@@ -39,7 +39,8 @@ describe.each(formats)("%s", (format) => {
     const sessions = engine.sessions(TENANT);
 
     for (const id of ["tree", "imported", "keyed"]) {
-      const { messages, tokens } = await sessions.context(id);
+      const { messages: served, tokens } = await sessions.context(id);
+      const messages = served.filter(({ content }) => content !== BRIDGE_TEXT);
       expect({ messages, tokens, entries: (await sessions.entries(id, { limit: 1000 })).entries }).toEqual(
         expected.sessions[id],
       );

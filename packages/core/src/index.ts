@@ -25,13 +25,17 @@ export {
   isMessage,
   type MessageEntry,
 } from "./entries/entry-types.ts";
+export { isEncoded } from "./entries/encoded-data.ts";
 export { pastedSummary } from "./entries/pasted-summary.ts";
 export type { SpanMessage } from "./entries/span-message.ts";
 export { isKeptFromModel, proseOf, textOf } from "./entries/view-text.ts";
 export type { FoldedSummary, FoldSources, FoldWriter, StoredSummary } from "./fold/fold-writer.ts";
 export {
+  BRIDGE_TEXT,
   type Format,
+  type MediaPart,
   MISSING_RESULT_TEXT,
+  type ModelRules,
   OPENING_TEXT,
   type Repair,
   type Replacement,
@@ -99,7 +103,7 @@ export {
   spanMessageOf,
   sumTokens,
 } from "./view/project-path.ts";
-export { render, type Slot } from "./view/render.ts";
+export { render, renderOptionsOf, type Slot } from "./view/render.ts";
 export {
   isDegraded,
   isLoggedCompaction,

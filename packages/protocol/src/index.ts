@@ -99,6 +99,7 @@ export { splitSummary } from "./summary-text/split-summary.ts";
 export { escapeSummaryTags, taggedLines } from "./summary-text/tagged-lines.ts";
 export type {
   FilePart,
+  GenericMessage,
   ImagePart,
   MessageView,
   OtherPart,

@@ -57,6 +57,12 @@ export const warningSchema = z.enum([
   "compaction_off",
   "compaction_paused",
   "compaction_running",
+  "messages_shortened",
+  "messages_repaired",
+  "attachments_removed",
+  "unknown_content_removed",
+  "reasoning_removed",
+  "provider_cuts_input",
 ]);
 export type Warning = z.infer<typeof warningSchema>;
 
@@ -107,7 +113,14 @@ export type CompactionResult = z.infer<typeof compactionResultSchema>;
 export const abortResultSchema = z.object({ aborted: z.boolean() });
 export type AbortResult = z.infer<typeof abortResultSchema>;
 
-export const errorKindSchema = z.enum(["overflow", "rate_limit", "quota", "output_cap", "other"]);
+export const errorKindSchema = z.enum([
+  "overflow",
+  "rate_limit",
+  "quota",
+  "output_cap",
+  "stale_reasoning",
+  "other",
+]);
 export type ErrorKind = z.infer<typeof errorKindSchema>;
 
 export const overflowResultSchema = z.object({ willRetry: z.boolean(), kind: errorKindSchema });

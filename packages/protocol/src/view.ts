@@ -32,6 +32,8 @@ export interface ToolCallPart {
   id: string;
   name: string;
   input: unknown;
+  /** The id of the program's call that made this one. */
+  partOf?: string;
 }
 
 export interface ToolResultPart {
@@ -42,10 +44,14 @@ export interface ToolResultPart {
   isError?: boolean;
 }
 
-/** A block that no rule looks into, such as a call that the provider ran itself. Counted as JSON. */
+/** A block that no rule looks into, such as a call that the provider ran itself. */
 export interface OtherPart {
   type: "other";
   value: unknown;
+  /** Set on a call that the provider runs. */
+  callId?: string;
+  /** Set on such a call's result: the call's id. No cut parts the two. */
+  partOf?: string;
 }
 
 export type Part =
@@ -73,4 +79,16 @@ export type MessageView = {
   fragment?: boolean;
   /** Stored and returned, but the agent does not send it to the model. */
   unsent?: boolean;
+};
+
+/** A message of the `generic` format: a view, and what only the adapter can know about the message. */
+export type GenericMessage = MessageView & {
+  /** Its metadata holds signed reasoning. A context that must go without that has the message without this field. */
+  signed?: boolean;
+  /** It holds the provider's own compaction. */
+  compaction?: boolean;
+  /** It changes the tools or options from here on. The value is what the adapter needs to build it again. */
+  setting?: unknown;
+  /** The provider refuses two such settings in a row. */
+  standsAlone?: boolean;
 };

@@ -41,5 +41,7 @@ export function admit(request: StandInRequest, api: Api, options: StandInOptions
   const capLimit = options.maxOutputTokens ?? 64_000;
   if (reserved > capLimit) throw api.capTooHigh(reserved, capLimit, model);
   const window = windowOf(model, options);
-  if (request.inputTokens + reserved > window) throw api.overflow(request.inputTokens, reserved, window);
+  if (options.cutsSilently && request.kind === "agent")
+    request.inputTokens = Math.min(request.inputTokens, window);
+  else if (request.inputTokens + reserved > window) throw api.overflow(request.inputTokens, reserved, window);
 }

@@ -1,8 +1,7 @@
-import { hash } from "node:crypto";
-import { deltasOf, namedFrame, objectsAt, readContent, Rejection, stringAt } from "./wire.ts";
+import { checkSignature, sign } from "./signed-thinking.ts";
+import { deltasOf, isJson, namedFrame, objectsAt, readContent, Rejection, stringAt } from "./wire.ts";
 import type { Answer, Api, Json, Turn } from "./wire.ts";
 
-const SIGNATURE_PREFIX = "stand-in:";
 const MAX_ATTACHMENTS = 100;
 const ERROR_TYPES: Record<number, string> = {
   400: "invalid_request_error",
@@ -17,12 +16,15 @@ export const anthropic: Api = {
   read(body) {
     if (body.max_tokens === undefined) throw new Rejection("max_tokens: Field required");
     const messages = objectsAt(body.messages, "messages");
-    if (messages[0]?.role !== "user") throw new Rejection('messages: first message must use the "user" role');
+    const opensWithCompaction = blocksIn(messages[0]?.content).some(({ type }) => type === "compaction");
+    if (messages[0]?.role !== "user" && !opensWithCompaction)
+      throw new Rejection('messages: first message must use the "user" role');
     const turns: Turn[] = [];
     for (const [index, message] of messages.entries()) {
-      turns.push(...readMessage(message, `messages.${index}`, turns));
+      turns.push(...readMessage(message, `messages.${index}`, turns, body.model));
     }
     checkPairing(turns);
+    checkProviderBlocks(messages);
     const attachments = turns.reduce((sum, turn) => sum + (turn.attachments ?? 0), 0);
     if (attachments > MAX_ATTACHMENTS) {
       throw new Rejection(`Too much media: 0 document pages + ${attachments} images > ${MAX_ATTACHMENTS}`);
@@ -66,7 +68,12 @@ export const anthropic: Api = {
   },
 };
 
-function readMessage({ role, content }: Json, place: string, before: readonly Turn[]): Turn[] {
+function readMessage(
+  { role, content }: Json,
+  place: string,
+  before: readonly Turn[],
+  model: unknown,
+): Turn[] {
   if (role !== "user" && role !== "assistant" && role !== "system") {
     throw new Rejection(`${place}: Unexpected role "${String(role)}".`);
   }
@@ -80,13 +87,16 @@ function readMessage({ role, content }: Json, place: string, before: readonly Tu
       turns.push({ role: "tool", callId, ...readContent(block.content ?? "", `${place}.content`) });
       continue;
     }
-    if (turns.at(-1)?.role !== role) turns.push({ role, text: "", calls: [], attachments: 0, reasoning: "" });
-    addBlock(turns.at(-1) as Required<Turn>, block, place, before);
+    if (turns.at(-1)?.role !== role)
+      turns.push({ role, text: "", calls: [], attachments: 0, attachmentTokens: 0, reasoning: "" });
+    if (block.type === "thinking")
+      checkSignature(stringAt(block.signature, `${place}.signature`), before, model, place);
+    addBlock(turns.at(-1) as Required<Turn>, block, place);
   }
   return turns;
 }
 
-function addBlock(turn: Required<Turn>, block: Json, place: string, before: readonly Turn[]): void {
+function addBlock(turn: Required<Turn>, block: Json, place: string): void {
   if (block.type === "tool_use") {
     const id = stringAt(block.id, `${place}.id`);
     turn.calls.push({
@@ -95,28 +105,48 @@ function addBlock(turn: Required<Turn>, block: Json, place: string, before: read
       arguments: JSON.stringify(block.input ?? {}),
     });
   } else if (block.type === "thinking") {
-    const signature = stringAt(block.signature, `${place}.signature`);
-    if (signature.startsWith(SIGNATURE_PREFIX) && signature !== sign(before)) {
-      throw new Rejection(`${place}: Invalid \`signature\` in \`thinking\` block`);
-    }
     turn.reasoning += stringAt(block.thinking, `${place}.thinking`);
   } else if (block.type !== "redacted_thinking") {
-    const { text, attachments } = readContent([block], `${place}.content`);
+    const { text, attachments, attachmentTokens } = readContent([block], `${place}.content`);
     if (block.type === "text" && !text.trim()) {
       throw new Rejection(`${place}: text content blocks must contain non-whitespace text`);
     }
     turn.text += turn.text && text ? `\n${text}` : text;
     turn.attachments += attachments;
+    turn.attachmentTokens += attachmentTokens;
   }
 }
 
-/** Binds a thinking block to the messages before it, as newer Claude models do. */
-function sign(before: readonly Turn[]): string {
-  const said = before
-    .filter((turn) => turn.role !== "system")
-    .map((turn) => [turn.role, turn.text, turn.callId, turn.calls?.map((call) => call.id)]);
-  return SIGNATURE_PREFIX + hash("sha1", JSON.stringify(said));
+/** The rules for the blocks that the API itself acts on. */
+function checkProviderBlocks(messages: readonly Json[]): void {
+  const serverCalls = new Set<unknown>();
+  for (const [index, { role, content }] of messages.entries()) {
+    for (const block of blocksIn(content)) {
+      const type = String(block.type);
+      if (type.endsWith("_tool_use")) serverCalls.add(block.id);
+      const parent = type.endsWith("_tool_result")
+        ? block.tool_use_id
+        : (block.caller as Json | undefined)?.tool_id;
+      if (parent !== undefined && !serverCalls.has(parent))
+        throw new Rejection(
+          `messages.${index}: a \`${type}\` block has no \`server_tool_use\` block before it`,
+        );
+      if (type === "compaction" && block.signature && index > 0)
+        throw new Rejection(`messages.${index}: compaction_block_misplaced`);
+      if (!/^tool_(addition|removal)$/.test(type)) continue;
+      if (
+        role !== "system" ||
+        messages[index - 1]?.role === "assistant" ||
+        messages[index + 1]?.role === "user"
+      )
+        throw new Rejection(
+          `messages.${index}: a system message must follow a user turn and precede a reply`,
+        );
+    }
+  }
 }
+
+const blocksIn = (content: unknown): Json[] => (Array.isArray(content) ? content.filter(isJson) : []);
 
 /** The API joins consecutive messages of one role, so the calls of all of them are answered together. */
 function checkPairing(turns: readonly Turn[]): void {

@@ -14,10 +14,10 @@ export interface Context {
   tools?: unknown;
 }
 
-const READERS: Record<ContextFormat, (messages: readonly unknown[]) => Turn[]> = {
-  "openai-chat": (messages) => openAiChat.read({ messages }),
+const READERS: Record<ContextFormat, (messages: readonly unknown[], model?: string) => Turn[]> = {
+  "openai-chat": (messages, model) => openAiChat.read({ messages, model }),
   "openai-responses": (input) => openAiResponses.read({ input }),
-  anthropic: (messages) => anthropic.read({ messages, max_tokens: 1 }),
+  anthropic: (messages, model) => anthropic.read({ messages, model, max_tokens: 1 }),
   pi: readPiMessages,
 };
 
@@ -28,9 +28,13 @@ export function countContext(format: ContextFormat, { messages, system, tools }:
 }
 
 /** Why the provider would reject these messages, or `undefined` if it would accept them. */
-export function findRejection(format: ContextFormat, messages: readonly unknown[]): string | undefined {
+export function findRejection(
+  format: ContextFormat,
+  messages: readonly unknown[],
+  model?: string,
+): string | undefined {
   try {
-    READERS[format](messages);
+    READERS[format](messages, model);
     return undefined;
   } catch (error) {
     if (error instanceof Rejection) return error.message;

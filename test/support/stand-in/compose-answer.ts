@@ -32,6 +32,7 @@ export async function composeAnswer(
     text,
     calls,
     reasoning: request.kind === "agent" && Boolean(options.reasoning),
+    gatewayThinking: isSummary ? undefined : options.gatewayThinking,
     finish: share < 1 ? earlyFinish : "stop",
     contentAsList: request.fault === "content_list",
     inputTokens: Math.min(request.inputTokens, (isSummary && options.summaryReadTokens) || Infinity),

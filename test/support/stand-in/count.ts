@@ -2,8 +2,6 @@ import { countTokens as countO200k } from "gpt-tokenizer/encoding/o200k_base";
 import type { Turn } from "./wire.ts";
 
 const TURN_FRAME_TOKENS = 3;
-/** What OpenAI charges for a 1024-pixel square. */
-const ATTACHMENT_TOKENS = 765;
 const MAX_REMEMBERED_TEXTS = 20_000;
 
 // An agent sends nearly the same context on every step.
@@ -20,7 +18,7 @@ export function countTurns(turns: readonly Turn[], tools?: unknown): number {
   let tokens = Array.isArray(tools) && tools.length > 0 ? countTokens(JSON.stringify(tools)) : 0;
   for (const turn of turns) {
     tokens += TURN_FRAME_TOKENS + countTokens(turn.text) + countTokens(turn.reasoning ?? "");
-    tokens += (turn.attachments ?? 0) * ATTACHMENT_TOKENS;
+    tokens += turn.attachmentTokens ?? 0;
     for (const call of turn.calls ?? []) tokens += countTokens(call.name) + countTokens(call.arguments);
   }
   return tokens;

@@ -1,5 +1,8 @@
+import { checkSignature, sign } from "./signed-thinking.ts";
 import { deltasOf, isJson, objectsAt, readContent, Rejection, stringAt } from "./wire.ts";
 import type { Answer, Api, Call, Json, Turn } from "./wire.ts";
+
+const ALTERNATING_MODELS = /mistral|gemma/;
 
 export const openAiErrors: Pick<Api, "capTooHigh" | "errorBody"> = {
   capTooHigh: (cap, limit) =>
@@ -16,11 +19,12 @@ export const openAiChat: Api = {
   name: "openai-chat",
   ...openAiErrors,
   read(body) {
-    const turns = objectsAt(body.messages, "messages").map((message, i) =>
-      readTurn(message, `messages[${i}]`),
-    );
+    const messages = objectsAt(body.messages, "messages");
+    const turns = messages.map((message, i) => readTurn(message, `messages[${i}]`));
     if (turns.length === 0) throw new Rejection("Invalid 'messages': empty array.", "empty_array");
     checkPairing(turns);
+    checkGatewayThinking(messages, turns, body.model);
+    if (ALTERNATING_MODELS.test(String(body.model))) checkAlternation(turns);
     return turns;
   },
   outputCap: (body) => body.max_completion_tokens ?? body.max_tokens,
@@ -33,17 +37,23 @@ export const openAiChat: Api = {
       "context_length_exceeded",
     );
   },
-  whole(answer) {
+  whole(answer, turns) {
     const calls = answer.calls.length > 0 ? { tool_calls: answer.calls.map(wireCall) } : undefined;
     const content = calls && !answer.text ? null : answer.text;
-    const message = { role: "assistant", content, refusal: null, ...calls };
+    const message = {
+      role: "assistant",
+      content,
+      refusal: null,
+      ...calls,
+      ...gatewayThinkingOf(answer, turns),
+    };
     return {
       ...envelope(answer, "chat.completion"),
       choices: [{ index: 0, message, logprobs: null, finish_reason: finishReason(answer) }],
       usage: usageOf(answer),
     };
   },
-  frames(answer, _turns, body) {
+  frames(answer, turns, body) {
     const frame = (fields: Json): string =>
       `data: ${JSON.stringify({ ...envelope(answer, "chat.completion.chunk"), ...fields })}\n\n`;
     const delta = (change: Json, finish: string | null = null): string =>
@@ -51,7 +61,7 @@ export const openAiChat: Api = {
     const wantsUsage = isJson(body.stream_options) && body.stream_options.include_usage;
     return {
       opening: [
-        delta({ role: "assistant", content: "" }),
+        delta({ role: "assistant", content: "", ...gatewayThinkingOf(answer, turns) }),
         ...contentDeltas(answer).map((content) => delta({ content })),
         ...answer.calls.flatMap((call, index) => [
           delta({ tool_calls: [{ index, ...wireCall({ ...call, arguments: "" }) }] }),
@@ -82,7 +92,9 @@ function readTurn(message: Json, place: string): Turn {
     case "assistant": {
       const calls = readCalls(message.tool_calls, `${place}.tool_calls`);
       const fallback = calls.length > 0 ? "" : message.refusal;
-      return { role: "assistant", calls, ...content(message.content ?? fallback) };
+      const text = message.reasoning_content ?? message.reasoning;
+      const reasoning = typeof text === "string" ? { reasoning: text } : undefined;
+      return { role: "assistant", calls, ...reasoning, ...content(message.content ?? fallback) };
     }
     default:
       throw new Rejection(`Invalid value for '${place}.role': '${String(message.role)}'.`, "invalid_value");
@@ -127,6 +139,39 @@ export function checkPairing(turns: readonly Turn[]): void {
     open.splice(position, 1);
   }
   requireAnswered();
+}
+
+/** As Mistral's chat template does, it passes over calls and their results. */
+function checkAlternation(turns: readonly Turn[]): void {
+  const spoken = turns.filter(
+    ({ role, calls }) => role === "user" || (role === "assistant" && !calls?.length),
+  );
+  if (spoken.some(({ role }, index) => (role === "user") !== (index % 2 === 0)))
+    throw new Rejection("Conversation roles must alternate user/assistant/user/assistant/...");
+}
+
+function checkGatewayThinking(messages: readonly Json[], turns: readonly Turn[], model: unknown): void {
+  for (const [index, message] of messages.entries()) {
+    const place = `messages[${index}]`;
+    // The Agents SDK hands a reply's own fields back inside its text block.
+    const holders = [message, ...(Array.isArray(message.content) ? objectsAt(message.content, place) : [])];
+    const blocks = holders.flatMap((holder) =>
+      objectsAt(holder.thinking_blocks ?? holder.reasoning_details ?? [], place),
+    );
+    for (const { signature } of blocks)
+      checkSignature(String(signature), turns.slice(0, index), model, place);
+  }
+}
+
+function gatewayThinkingOf({ gatewayThinking }: Answer, turns: readonly Turn[]): Json {
+  if (!gatewayThinking) return {};
+  const [text, signature] = ["Choosing the next step.", sign(turns)];
+  return gatewayThinking === "thinking_blocks"
+    ? { reasoning_content: text, thinking_blocks: [{ type: "thinking", thinking: text, signature }] }
+    : {
+        reasoning: text,
+        reasoning_details: [{ type: "reasoning.text", text, signature, format: "anthropic-claude-v1" }],
+      };
 }
 
 const envelope = (answer: Answer, object: string): Json => ({

@@ -20,6 +20,7 @@ export const openAiResponses: Api = {
     checkItemIds(items);
     checkReasoning(items, turns);
     checkPairing(turns);
+    checkProviderItems(items);
     return body.instructions
       ? [{ role: "system", text: stringAt(body.instructions, "instructions") }, ...turns]
       : turns;
@@ -109,6 +110,19 @@ function checkPairing(turns: readonly Turn[]): void {
   }
   const [unanswered] = open;
   if (unanswered !== undefined) throw new Rejection(`No tool output found for function call ${unanswered}.`);
+}
+
+function checkProviderItems(items: readonly Json[]): void {
+  const programs = new Set<unknown>();
+  for (const [index, item] of items.entries()) {
+    if (item.type === "program") programs.add(item.call_id);
+    const program =
+      item.type === "program_output" ? item.call_id : (item.caller as Json | undefined)?.caller_id;
+    if (program !== undefined && !programs.has(program))
+      throw new Rejection(`No program found for input[${index}].`);
+    if (item.type === "configuration_update" && items[index - 1]?.type === item.type)
+      throw new Rejection(`input[${index}]: configuration updates cannot be consecutive.`);
+  }
 }
 
 const textPart = (text: string): Json => ({ type: "output_text", text, annotations: [], logprobs: [] });

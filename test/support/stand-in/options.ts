@@ -84,6 +84,10 @@ export interface StandInOptions {
   keepAliveMs?: number;
   /** Agent replies start with a reasoning item or a signed thinking block, and its rules apply. */
   reasoning?: boolean;
+  /** Chat Completions replies carry Claude's signed thinking in this field, as a gateway's do. */
+  gatewayThinking?: "thinking_blocks" | "reasoning_details";
+  /** An agent's prompt that does not fit is cut without a word, and its usage is the window. */
+  cutsSilently?: boolean;
   /** The wait before any answer. */
   delayMs?: number;
   /** The wait before a summary, in place of `delayMs`. */

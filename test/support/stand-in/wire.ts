@@ -1,3 +1,5 @@
+import { imageSize } from "image-size";
+
 export type Json = Record<string, unknown>;
 export type ApiName = "openai-chat" | "openai-responses" | "anthropic";
 
@@ -17,6 +19,7 @@ export interface Turn {
   reasoning?: string;
   /** Images and binary files. */
   attachments?: number;
+  attachmentTokens?: number;
 }
 
 export interface Answer {
@@ -25,6 +28,7 @@ export interface Answer {
   text: string;
   calls: Call[];
   reasoning: boolean;
+  gatewayThinking?: "thinking_blocks" | "reasoning_details";
   finish: "stop" | "length" | "model_context_window_exceeded";
   contentAsList?: boolean;
   inputTokens: number;
@@ -77,20 +81,41 @@ export function stringAt(value: unknown, place: string): string {
 }
 
 const ATTACHMENT_TYPES = /image|file|audio|document/;
+/** What OpenAI charges for a 1024-pixel square. */
+const USUAL_ATTACHMENT_TOKENS = 765;
+
+/** An image costs a token for each patch of 32 pixels. */
+function priceOf(attachment: Json): number {
+  try {
+    const [data = ""] = /[\w+/]{100,}/.exec(JSON.stringify(attachment)) ?? [];
+    const { width, height } = imageSize(Buffer.from(data, "base64"));
+    return Math.min(Math.ceil(width / 32) * Math.ceil(height / 32), 2500);
+  } catch {
+    return USUAL_ATTACHMENT_TOKENS;
+  }
+}
 
 /** Reads a string or a list of content blocks. A block of an unknown type is read as its JSON. */
-export function readContent(content: unknown, place: string): { text: string; attachments: number } {
-  if (typeof content === "string") return { text: stringAt(content, place), attachments: 0 };
+export function readContent(
+  content: unknown,
+  place: string,
+): Required<Pick<Turn, "text" | "attachments" | "attachmentTokens">> {
+  if (typeof content === "string")
+    return { text: stringAt(content, place), attachments: 0, attachmentTokens: 0 };
   const texts: string[] = [];
-  let attachments = 0;
+  const prices: number[] = [];
   for (const block of objectsAt(content, place)) {
     const type = stringAt(block.type, `${place}.type`);
     if (type.endsWith("text")) texts.push(stringAt(block.text, `${place}.text`));
     else if (isJson(block.source) && block.source.type === "text") texts.push(String(block.source.data));
-    else if (ATTACHMENT_TYPES.test(type)) attachments++;
+    else if (ATTACHMENT_TYPES.test(type)) prices.push(priceOf(block));
     else texts.push(JSON.stringify(block));
   }
-  return { text: texts.join("\n"), attachments };
+  return {
+    text: texts.join("\n"),
+    attachments: prices.length,
+    attachmentTokens: prices.reduce((sum, price) => sum + price, 0),
+  };
 }
 
 /** Splits a text as a stream would deliver it. */

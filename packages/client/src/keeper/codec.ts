@@ -1,4 +1,5 @@
 import type { FormatName, Message } from "@turnfold/protocol";
+import { sameValue } from "./imprint.ts";
 
 /** Translates between the caller's messages and one of Turnfold's formats, one to one. */
 export interface MessageCodec<Item> {
@@ -15,7 +16,10 @@ export function plainCodec<Item>(format: FormatName): MessageCodec<Item> {
   return {
     format,
     encode: (item) => item as Message,
-    // The plan is kept for outages, so the caller gets copies.
-    decode: (messages) => structuredClone(messages) as Item[],
+    // The plan is kept for outages, so the caller gets copies of what is not its own.
+    decode: (messages, history, index = -1) =>
+      messages.map(
+        (message) => (sameValue(message, history[index]) ? history[index] : structuredClone(message)) as Item,
+      ),
   };
 }

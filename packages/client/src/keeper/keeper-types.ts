@@ -29,7 +29,7 @@ export interface PreparedContext<Item> {
   plan: ContextPlan | undefined;
   /** Takes the provider's usage for the call made from this context, and sends it with the next step. */
   reportUsage(usage: object | null | undefined): void;
-  /** Takes the provider's rejection. If it was an overflow, compacts and answers true. */
+  /** Takes the provider's rejection. Answers true if another context may cure it, as after an overflow. */
   reportRejection(error: unknown): Promise<boolean>;
 }
 

@@ -2,14 +2,13 @@ import type { PlanChanges } from "@turnfold/protocol";
 import { type Imprint, sameImprint } from "./imprint.ts";
 import type { LastSync } from "./session-memory.ts";
 
-/** What still holds of the previous plan, for a history with these imprints. */
+/** What still holds of the previous plan for a history with these imprints, if its cut does. */
 export function lastKnownCut(
   last: LastSync | undefined,
   systemCount: number,
   imprints: readonly Imprint[],
-): PlanChanges {
-  const whole = { summaryMessage: null, keepFrom: 0, replacements: [] };
-  if (!last) return whole;
+): PlanChanges | undefined {
+  if (!last) return undefined;
   const { ahead = [], summaryMessage, keepFrom, replacements } = last.plan;
   const isSame = (index: number): boolean => {
     const imprint = imprints[index - last.systemCount];
@@ -18,7 +17,7 @@ export function lastKnownCut(
   // The summary does not hold the messages ahead of it, so they may change.
   let holdsUntil = last.systemCount;
   while (isSame(holdsUntil) || ahead.includes(holdsUntil)) holdsUntil++;
-  if (keepFrom > holdsUntil) return whole;
+  if (keepFrom > holdsUntil) return undefined;
 
   const shift = systemCount - last.systemCount;
   return {

@@ -1,4 +1,5 @@
 import type { ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
+import { checksPrefix, refusesSignedReasoning } from "@turnfold/protocol/signed-reasoning";
 import { splicePlan } from "@turnfold/protocol/splice-plan";
 import { refusalCode } from "../refusal-code.ts";
 import { stateOf } from "./client-state.ts";
@@ -10,6 +11,7 @@ import { isOutage } from "./outage-guard.ts";
 import { previousSync, supersedes } from "./previous-sync.ts";
 import { toProviderError } from "./provider-error.ts";
 import type { LastSync } from "./session-memory.ts";
+import { unsignedItems } from "./unsigned-items.ts";
 
 export async function prepareContext<Item>(
   options: KeeperOptions,
@@ -72,13 +74,16 @@ export async function prepareContext<Item>(
     onContext?.(plan);
   }
 
+  const cut = plan ?? lastKnownCut(last, systemCount, imprints);
+  const items = cut
+    ? splicePlan(history, systemCount, cut, (messages, index) => codec.decode(messages, history, index))
+    : history;
+  // With no cut to go by, any reply may have been written from a summary that this request lacks.
+  const mayBeRefused = !cut && checksPrefix(options.model ?? step.model ?? undefined);
+  const goesUnsigned = !plan && (mayBeRefused || last?.reasoningRefused === true);
+
   return {
-    messages: splicePlan(
-      history,
-      systemCount,
-      plan ?? lastKnownCut(last, systemCount, imprints),
-      (messages, index) => codec.decode(messages, history, index),
-    ),
+    messages: goesUnsigned ? unsignedItems(items, codec) : items,
     plan,
     reportUsage(usage) {
       if (!synced || !usage) return;
@@ -88,6 +93,11 @@ export async function prepareContext<Item>(
     },
     async reportRejection(rejection) {
       const error = toProviderError(rejection);
+      // Another replica may have moved the cut since this one last heard of it.
+      if (!plan && last && !goesUnsigned && refusesSignedReasoning(error.message)) {
+        last.reasoningRefused = true;
+        return true;
+      }
       // A 401 is no overflow, and its message may quote the provider's key.
       if (!plan || step.signal?.aborted || error.status === 401) return false;
       const request = { error, contextVersion: plan.version, maxWaitMs };

@@ -58,8 +58,10 @@ export function createRecallTool(options: SessionOptions): RecallTool {
         limit: PAGE_CHARACTERS,
         branch,
       });
-      if (page.nextOffset === null) return page.text;
-      return `${page.text}\n[${page.totalCharacters} characters in all. Continue with offset ${page.nextOffset}.]`;
+      // Providers refuse a result that holds half of a surrogate pair.
+      const text = page.text.toWellFormed();
+      if (page.nextOffset === null) return text;
+      return `${text}\n[${page.totalCharacters} characters in all. Continue with offset ${page.nextOffset}.]`;
     }
     if (!query) return "Give a query to search for, or an entryId to read.";
     const { hits } = await client.recall(sessionId, { q: query, limit: MAX_HITS, branch });

@@ -12,6 +12,8 @@ export interface LastSync {
   plan: ContextPlan;
   /** Of the model call made from this plan, to go with the next sync. */
   usage?: Record<string, unknown>;
+  /** The provider refused signed reasoning under this plan, while Turnfold was away. */
+  reasoningRefused?: boolean;
   bytes: number;
 }
 

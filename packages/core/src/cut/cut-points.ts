@@ -1,6 +1,13 @@
-import type { MessageView, Role } from "@turnfold/protocol";
+import type { MessageView, Part, Role } from "@turnfold/protocol";
 
 const holdsResult = (view: MessageView): boolean => view.parts.some((part) => part.type === "toolResult");
+const parentOf = (part: Part): string | undefined => ("partOf" in part ? part.partOf : undefined);
+
+/** Whether a message goes on with a program, or a call that the provider runs, from an earlier message. */
+function continuesCall({ parts }: MessageView): boolean {
+  const isOwn = (id: string): boolean => parts.some((part) => part.type === "other" && part.callId === id);
+  return parts.map(parentOf).some((id) => id !== undefined && !isOwn(id));
+}
 
 /** The indexes of the messages that may open the kept part, in order. Calls pair with results by position. */
 export function findCutPoints(views: readonly MessageView[]): number[] {
@@ -9,7 +16,9 @@ export function findCutPoints(views: readonly MessageView[]): number[] {
   views.forEach((view, index) => {
     for (const part of view.parts) {
       if (part.type === "toolCall") newestCall.set(part.id, index);
-      const call = part.type === "toolResult" ? newestCall.get(part.callId) : undefined;
+      if (part.type === "other" && part.callId !== undefined) newestCall.set(part.callId, index);
+      const callId = part.type === "toolResult" ? part.callId : parentOf(part);
+      const call = callId === undefined ? undefined : newestCall.get(callId);
       if (call !== undefined) answeredUpTo[call] = index;
     }
   });
@@ -30,5 +39,11 @@ export const opensTurn = (view: MessageView): boolean => TURN_OPENERS.has(view.r
 /** Whether a message may come first after a cut, as far as it and the message before it can tell. */
 export function mayOpenKeptPart(view: MessageView, roleBefore: Role | undefined): boolean {
   const continuesReply = view.fragment && roleBefore === "assistant";
-  return view.role !== "system" && view.role !== "tool" && !holdsResult(view) && !continuesReply;
+  return (
+    view.role !== "system" &&
+    view.role !== "tool" &&
+    !holdsResult(view) &&
+    !continuesReply &&
+    !continuesCall(view)
+  );
 }

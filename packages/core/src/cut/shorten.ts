@@ -1,24 +1,20 @@
-import type { MessageView } from "@turnfold/protocol";
-import type { Dependencies } from "../dependencies.ts";
+import type { Message, MessageView } from "@turnfold/protocol";
+import { hasRecall } from "../decide/has-recall.ts";
+import type { Thread } from "../decide/thread.ts";
 import { clipText } from "../entries/clip-text.ts";
 import { isBranchSummary } from "../entries/entry-types.ts";
 import { textOf } from "../entries/view-text.ts";
-import type { Format, Replacement } from "../format.ts";
+import type { Replacement } from "../format.ts";
 import { fingerprintOf } from "../history/fingerprint.ts";
 import { fingerprintOfEntry } from "../log/upgrade-event.ts";
 import { countView } from "../tokens/count-view.ts";
+import { modelSurcharge } from "../tokens/model-surcharge.ts";
 import { type BranchMessage, sumTokens } from "../view/project-path.ts";
+import { renderOptionsOf } from "../view/render.ts";
 
 /** Below this, a message is little more than the note that says it was shortened. */
 const LEAST_MESSAGE_TOKENS = 120;
 const LEAST_TEXT_CHARACTERS = 60;
-
-export interface Shortener {
-  format: Format;
-  deps: Dependencies;
-  /** Only then does a note tell the agent to recall. */
-  hasRecall: boolean;
-}
 
 export interface Shortened {
   targetId: string;
@@ -36,13 +32,17 @@ export interface Shortened {
 export function planShortening(
   messages: readonly BranchMessage[],
   room: number,
-  how: Shortener,
+  thread: Thread,
 ): Shortened[] | undefined {
+  const { format } = thread;
   const editable = messages.filter(
-    (stored) => stored.role !== "system" && !isBranchSummary(stored.logged.entry),
+    (stored) =>
+      stored.role !== "system" &&
+      !isBranchSummary(stored.logged.entry) &&
+      !format.holdsCompaction?.(stored.message),
   );
   const isResult = (stored: BranchMessage): boolean =>
-    how.format.view(stored.message).parts.some((part) => part.type === "toolResult");
+    format.view(stored.message).parts.some((part) => part.type === "toolResult");
   const edits: Shortened[] = [];
   let excess = sumTokens(messages) - room;
 
@@ -51,7 +51,7 @@ export function planShortening(
     const cap = Math.max(LEAST_MESSAGE_TOKENS, levelThatRemoves(largestFirst, excess));
     for (const stored of largestFirst) {
       if (excess <= 0 || stored.tokens <= cap) break;
-      const edit = shortenMessage(stored, cap, how);
+      const edit = shortenMessage(stored, cap, thread);
       if (edit.tokens >= stored.tokens) continue;
       edits.push(edit);
       excess -= stored.tokens - edit.tokens;
@@ -71,52 +71,61 @@ function levelThatRemoves(largestFirst: readonly BranchMessage[], excess: number
   return 0;
 }
 
-function shortenMessage(
-  { logged, whole: given, contentEdit }: BranchMessage,
-  cap: number,
-  how: Shortener,
-): Shortened {
-  const { format, deps } = how;
-  const targetId = logged.entry.id;
-  const pointer = how.hasRecall
-    ? `Recall entry ${targetId} for all of it.`
-    : `All of it is stored as entry ${targetId}.`;
+function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Shortened {
+  const { logged, contentEdit } = stored;
+  const { id } = logged.entry;
+  const pointer = hasRecall(thread.state.config)
+    ? `Recall entry ${id} for all of it.`
+    : `All of it is stored as entry ${id}.`;
   const note = (omitted: number): string =>
     `\n[… ${omitted} characters left out to fit the context window. ${pointer} …]\n`;
-  // The edit makes signed reasoning invalid, and it cannot be clipped, so it goes first.
-  const whole = format.withoutSignedReasoning?.(given) ?? given;
-  const view = format.view(whole);
-  const attachmentsAreBulk = countView(view, () => 0) > cap / 2;
-  const attachmentNote = attachmentsAreBulk
-    ? `[Attachment left out to fit the context window. It is in entry ${targetId}.]`
-    : undefined;
+  const whole = withReasoningThatMayStay(stored.whole, cap, thread);
+  const view = thread.format.view(whole);
+  const tokensBesideText = countView(view, () => 0) + surchargeOf(view, thread);
+  const textTokens = Math.max(1, (contentEdit ?? logged).tokens - tokensBesideText);
 
-  let characters = firstGuess(view, (contentEdit ?? logged).tokens, cap);
+  let dropsAttachments = tokensBesideText > cap / 2;
+  let characters = textOf(view.parts).length * Math.min(1, cap / textTokens);
   for (;;) {
-    const replacement = format.shorten(whole, {
-      clip: (text) => clipText(text, characters, note),
-      attachmentNote,
+    const kept = Math.max(LEAST_TEXT_CHARACTERS, Math.floor(characters));
+    const replacement = thread.format.shorten(whole, {
+      clip: (text) => clipText(text, kept, note),
+      attachmentNote: dropsAttachments ? attachmentNoteFor(stored) : undefined,
     });
-    const shortened = format.view(format.applyEdit(given, replacement));
-    const tokens = countView(shortened, deps.countText);
-    if (tokens <= cap || characters <= LEAST_TEXT_CHARACTERS) {
-      const fingerprintBefore = contentEdit?.fingerprint ?? fingerprintOfEntry(logged, format, deps.digest);
-      return {
-        targetId,
-        replacement,
-        tokens,
-        fingerprint: fingerprintOf(shortened, deps.digest),
-        fingerprintBefore,
-      };
-    }
-    characters = Math.max(LEAST_TEXT_CHARACTERS, Math.floor(characters * 0.9 * (cap / tokens)));
+    const edit = describeEdit(stored, replacement, thread);
+    if (edit.tokens <= cap || (kept === LEAST_TEXT_CHARACTERS && dropsAttachments)) return edit;
+    dropsAttachments ||= kept === LEAST_TEXT_CHARACTERS;
+    characters = kept * 0.9 * (cap / edit.tokens);
   }
 }
 
-function firstGuess(view: MessageView, tokens: number, cap: number): number {
-  const textTokens = Math.max(1, tokens - countView(view, () => 0));
-  return Math.max(
-    LEAST_TEXT_CHARACTERS,
-    Math.floor(textOf(view.parts).length * Math.min(1, cap / textTokens)),
-  );
+/** Signed reasoning cannot be clipped. It goes first if the edit would make it invalid, or if it is the bulk. */
+function withReasoningThatMayStay(message: Message, cap: number, thread: Thread): Message {
+  const { format, deps } = thread;
+  const unsigned = format.withoutSignedReasoning?.(message) ?? message;
+  if (unsigned === message || renderOptionsOf(thread).dropsReasoning) return unsigned;
+  const sizeOf = (measured: Message): number => countView(format.view(measured), deps.countText);
+  return sizeOf(message) - sizeOf(unsigned) > cap / 2 ? unsigned : message;
 }
+
+export const attachmentNoteFor = ({ logged }: BranchMessage): string =>
+  `[Attachment left out to fit the context window. It is in entry ${logged.entry.id}.]`;
+
+export function describeEdit(
+  { logged, whole, contentEdit }: BranchMessage,
+  replacement: Replacement,
+  thread: Thread,
+): Shortened {
+  const { format, deps } = thread;
+  const view = format.view(format.applyEdit(whole, replacement));
+  return {
+    targetId: logged.entry.id,
+    replacement,
+    tokens: countView(view, deps.countText) + surchargeOf(view, thread),
+    fingerprint: fingerprintOf(view, deps.digest),
+    fingerprintBefore: contentEdit?.fingerprint ?? fingerprintOfEntry(logged, format, deps.digest),
+  };
+}
+
+const surchargeOf = (view: MessageView, { state, format, deps }: Thread): number =>
+  modelSurcharge(view, state.config, format, deps);

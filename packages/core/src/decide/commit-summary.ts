@@ -1,6 +1,7 @@
 import type { Shortened } from "../cut/shorten.ts";
 import type { FinishedSummary } from "../log/work.ts";
-import { countView } from "../tokens/count-view.ts";
+import { countMessages, countView } from "../tokens/count-view.ts";
+import { carriedPast } from "../view/beyond-summary.ts";
 import { leftOutOf, promptCheckpoint } from "../view/compaction-fields.ts";
 import { splitAtCut } from "../view/cut-on-branch.ts";
 import { type BranchMessage, sumTokens } from "../view/project-path.ts";
@@ -39,12 +40,15 @@ export function appraise(
     firstKeptEntryId: cut.firstKeptEntryId,
   });
   const summaryTokens = countView(format.view(message), deps.countText);
-  // Later system messages are folded into the prompt, not removed.
-  const foldedTokens = sumTokens(span.filter((stored) => stored.role === "system"));
+  // Later system messages are folded into the prompt, and changes to the tools are carried over.
+  const foldedTokens =
+    sumTokens(span.filter((stored) => stored.role === "system")) +
+    countMessages(carriedPast(branch, span, format), format, deps.countText);
+  const carriedBefore = countMessages(branch.compaction?.carriedOver ?? [], format, deps.countText);
   const keptRoom = Math.floor((targetOf(thread) - gauge.fixed) / gauge.ratio) - summaryTokens - foldedTokens;
   return {
     summaryTokens,
-    replacedTokens: (branch.compaction?.tokens ?? 0) + sumTokens(span) - foldedTokens,
+    replacedTokens: (branch.compaction?.tokens ?? 0) + carriedBefore + sumTokens(span) - foldedTokens,
     kept,
     keptRoom,
     fits: sumTokens(kept) <= keptRoom,

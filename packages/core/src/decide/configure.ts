@@ -9,6 +9,7 @@ import { applyChanges } from "../log/config-changes.ts";
 import { type ConfigChanges, LOG_FORMAT_VERSION } from "../log/events.ts";
 import { modelOf, type ThreadConfig } from "../log/state.ts";
 import { asText, countMessages } from "../tokens/count-view.ts";
+import { upFrontTools } from "../tokens/deferred-tools.ts";
 import { assertWorkable } from "../tokens/resolve-settings.ts";
 import type { Decision } from "./decision.ts";
 import { currentDraft, dropDraft, isLimitFarAbove } from "./drafts.ts";
@@ -69,7 +70,7 @@ export function configure(decision: Decision, update: ConfigUpdate): void {
     const tokens =
       key === "leadingSystem"
         ? countMessages(update[key] ?? [], format, deps.countText)
-        : deps.countText(asText(value));
+        : deps.countText(asText(key === "tools" ? upFrontTools(update.tools ?? []) : value));
     decision.record({ type: "configured", changes: { [key]: value === null ? null : { value, tokens } } });
   }
 }
@@ -88,6 +89,7 @@ function recordChecked(decision: Decision, changes: ConfigChanges): void {
   const next = applyChanges(config, changes);
   if ("contextWindow" in changes || modelOf(next) !== modelOf(config)) {
     if (config.learnedWindow) changes.learnedWindow = null;
+    if (config.cutsInput) changes.cutsInput = null;
     if (config.learnedOutputTokens) changes.learnedOutputTokens = null;
   }
   if (["contextWindow", "model", "settings", "maxOutputTokens"].some((key) => key in changes))

@@ -21,7 +21,7 @@ import { followTrigger } from "./follow-trigger.ts";
 import { finishImport, importEntries } from "./import-entries.ts";
 import { deliverNavigation, navigate } from "./navigate.ts";
 import { readContext } from "./read-context.ts";
-import { reportOverflow } from "./report-overflow.ts";
+import { reportOverflow, reportStaleReasoning } from "./report-overflow.ts";
 import { compact } from "./start-compaction.ts";
 import { PathNeeded, type Session } from "./thread.ts";
 import { checkOperation } from "./waiting.ts";
@@ -34,6 +34,7 @@ const RULES = {
   readContext,
   compact,
   reportOverflow,
+  reportStaleReasoning,
   checkOperation,
   navigate,
   label,

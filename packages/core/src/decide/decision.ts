@@ -10,6 +10,8 @@ import {
 import { evolve } from "../log/evolve.ts";
 import { leafAt, type Totals } from "../log/state.ts";
 import { countMessages } from "../tokens/count-view.ts";
+import { beyondSummary } from "../view/beyond-summary.ts";
+import { splitAtCut } from "../view/cut-on-branch.ts";
 import type { Path } from "../view/project-path.ts";
 import { totalsOf } from "../view/viewed-branch.ts";
 import type { PathQuery } from "../view/walk-path.ts";
@@ -71,11 +73,16 @@ export class Decision extends Thread {
       parentId: leaf.id,
       timestamp: new Date(this.now).toISOString(),
       ...rest,
+      ...(typeof rest.summary === "string" && { summary: rest.summary.toWellFormed() }),
     };
     const find = (entryId: string): LoggedEntry | undefined =>
       type === "compaction" ? this.branch.path.findLast((logged) => logged.entry.id === entryId) : undefined;
-    const place = { parent: leaf, position: this.session.version + 1, find };
+    const place = { parent: leaf, position: this.session.version + 1, find, config: this.state.config };
     const event = { ...describeEntry(entry, place, this.format, this.deps, measured), ...facts };
+    if (event.keptFrom !== undefined && !event.copyOf) {
+      const { span } = splitAtCut(this.branch.messages, { keptFrom: event.keptFrom, leftOut: event.leftOut });
+      Object.assign(event, beyondSummary(this.branch, span, this.format));
+    }
     if (event.role) {
       const { tokens, ratio } = this.gauge;
       event.contextTokens = Math.ceil(tokens + ratio * event.tokens);

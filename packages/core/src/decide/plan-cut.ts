@@ -1,6 +1,7 @@
 import { TurnfoldError } from "@turnfold/protocol";
 import { chooseCut, chooseDraftCut, type Cuttable, keptSizes } from "../cut/choose-cut.ts";
 import { findCutPoints } from "../cut/cut-points.ts";
+import { providerCompaction } from "../cut/provider-compaction.ts";
 import { volatilePositions } from "../history/volatile.ts";
 import { type LoggedEntry, originalIdOf } from "../log/events.ts";
 import type { Cut } from "../log/work.ts";
@@ -14,21 +15,24 @@ import type { Thread } from "./thread.ts";
 const LOOK_BACK_MESSAGES = 1000;
 const MOST_UNSETTLED_MESSAGES = 4;
 
-/** The messages that no cut removes from the context. */
-export function volatileMessages({ state, branch }: Thread): BranchMessage[] {
-  const positions = volatilePositions(state);
+/** The messages that no cut removes from the context: volatile ones, and the provider's own compaction. */
+export function stayingMessages({ state, branch, format }: Thread): BranchMessage[] {
+  const positions = [
+    ...volatilePositions(state),
+    ...providerCompaction(branch, format).map(({ logged }) => logged.position),
+  ];
   return positions.length === 0
     ? []
     : branch.messages.filter(({ logged }) => positions.includes(logged.position));
 }
 
 /**
- * Volatile messages have no size here, since they stay wherever the cut falls. With `tailTokens`, points far
+ * Staying messages have no size here, since the cut does not affect them. With `tailTokens`, points far
  * before that much of the end are left out, which spares reading a huge context.
  */
 export function cuttableOf(thread: Thread, tailTokens = Infinity): Cuttable {
   const { branch, format } = thread;
-  const staying = volatileMessages(thread);
+  const staying = stayingMessages(thread);
   const tokens = branch.messages.map((stored) => (staying.includes(stored) ? 0 : stored.tokens));
   const from = Math.max(
     0,
@@ -44,7 +48,7 @@ export function cuttableOf(thread: Thread, tailTokens = Infinity): Cuttable {
 export function cutAt(thread: Thread, firstKept: LoggedEntry): Cut {
   const { compaction, path } = thread.branch;
   const keptFrom = firstKept.position;
-  const leftOut = volatileMessages(thread).flatMap(({ logged }) =>
+  const leftOut = stayingMessages(thread).flatMap(({ logged }) =>
     logged.position < keptFrom ? [logged.position] : [],
   );
   return {
@@ -64,11 +68,11 @@ export function planCut(thread: Thread): Cut | undefined {
   const { branch } = thread;
   const room = roomOf(thread);
   const fits = thread.gauge.tokens <= targetOf(thread);
-  const keptRoom = room.total - room.summary - SUMMARY_FRAME_TOKENS - sumTokens(volatileMessages(thread));
+  const keptRoom = room.total - room.summary - SUMMARY_FRAME_TOKENS - sumTokens(stayingMessages(thread));
   const cuttable = cuttableOf(thread, room.keep);
   const firstUncut = branch.messages.findIndex((stored) => !isAhead(branch, stored));
   const index = Math.max(firstUncut, chooseCut(cuttable, room.keep, fits ? Infinity : keptRoom));
-  const staying = volatileMessages(thread);
+  const staying = stayingMessages(thread);
   const hasSpan = branch.messages.slice(0, index).some((stored) => !staying.includes(stored));
   // After a move to a smaller window, the summary itself may be all there is to shrink.
   const summaryTooLarge = !fits && (branch.compaction?.tokens ?? 0) > room.summary + SUMMARY_FRAME_TOKENS;
@@ -83,7 +87,7 @@ export function planDraftCut(thread: Thread): Cut | undefined {
   const summaryTokens = compaction?.tokens ?? 0;
   const { tokens, points } = cuttableOf(thread);
   const settled = settledLength(messages, room.keep / 2);
-  const spanTokens = room.total - room.keep - summaryTokens - sumTokens(volatileMessages(thread));
+  const spanTokens = room.total - room.keep - summaryTokens - sumTokens(stayingMessages(thread));
   const index = chooseDraftCut({ tokens, points: points.filter((point) => point <= settled) }, spanTokens);
   const replaced = tokens.slice(0, index).reduce((sum, size) => sum + size, summaryTokens);
   return index > 0 && replaced >= 2 * room.summary ? cutAt(thread, messages[index]!.opener) : undefined;

@@ -1,6 +1,6 @@
 import type { Context, Warning } from "@turnfold/protocol";
 import type { Failure } from "../log/events.ts";
-import { messagesOf, render } from "../view/render.ts";
+import { messagesOf, render, renderOptionsOf } from "../view/render.ts";
 import { isStopgap } from "../view/standing-compactions.ts";
 import type { Decision } from "./decision.ts";
 import { cannotFit } from "./end-compaction.ts";
@@ -26,13 +26,15 @@ export function readContext(
     const warnings = warningsOf(decision);
     if ("code" in warnings) return { failure: warnings };
 
-    const { state, session, branch, format, settings } = decision;
+    const { state, session, branch, format } = decision;
     // A context is known by its version, which must not be that of another thread's.
     const isTaken = session.threads.some((thread) => thread !== state && servedAt(thread, session.version));
     if (!state.reset.served || isTaken) decision.record({ type: "context_served" });
-    const rendered = render(branch, format, { ...settings, unsummarizedUntil: state.servedAsSentAt });
+    const rendered = render(branch, format, renderOptionsOf(decision));
     const messages = messagesOf(state.config.leadingSystem?.value ?? branch.system, rendered);
-    return { context: { messages, ...contextFieldsOf(decision, warnings, waitedMs) } };
+    return {
+      context: { messages, ...contextFieldsOf(decision, [...warnings, ...rendered.warnings], waitedMs) },
+    };
   };
 }
 
@@ -48,7 +50,7 @@ export function contextFieldsOf(thread: Thread, warnings: Warning[], waitedMs: n
     degraded: compaction !== undefined && isStopgap(compaction),
     overLimit: isOverLimit(thread) || mustWait(thread),
     waitedMs,
-    warnings,
+    warnings: config.cutsInput ? [...warnings, "provider_cuts_input"] : warnings,
   };
 }
 

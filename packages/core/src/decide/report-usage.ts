@@ -1,10 +1,10 @@
 import type { ReportedUsage } from "../format.ts";
 import { modelOf, type ServedContext, type ThreadState } from "../log/state.ts";
-import { calibrate, type Sample } from "../tokens/calibration.ts";
+import { calibrate, type Sample, UNCALIBRATED } from "../tokens/calibration.ts";
 import { countedPrompt, priorRatio } from "../tokens/gauge.ts";
+import { judgeUsage } from "../tokens/judge-usage.ts";
 import { sumTokens } from "../view/project-path.ts";
 import type { Decision } from "./decision.ts";
-import type { Thread } from "./thread.ts";
 
 /** The model call that produced the newest assistant message. */
 export interface CallReport {
@@ -29,18 +29,14 @@ export function isStale(decision: Decision, contextVersion: number | undefined):
 /** Takes usage as the size of the branch up to its newest reply. */
 export function reportUsage(decision: Decision, { usage, contextVersion }: CallReport): void {
   const { state } = decision;
-  if (!usage || isStale(decision, contextVersion) || isRunTotal(decision, usage)) return;
+  if (!usage || isStale(decision, contextVersion)) return;
   // With no reply since the context was measured, this is a repeat of the request that changed it.
   if (!state.lastReply && state.reset.position > 0 && contextVersion === undefined) return;
   const { position, tokens } = state.lastReply ?? {
     position: state.leaf.position,
     tokens: state.totals.tokens,
   };
-  anchorCount(decision, {
-    reported: usage.input + usage.output,
-    counted: countedPrompt(state) + tokens,
-    position,
-  });
+  takeUsage(decision, usage, countedPrompt(state) + tokens, position);
 }
 
 /**
@@ -64,29 +60,36 @@ export function reportUsageOfServed(decision: Decision, call: CallReport): void 
     const isAnotherThreads = decision.session.threads.some((thread) => servedAt(thread, contextVersion));
     return isAnotherThreads ? undefined : reportUsage(decision, call);
   }
-  if (isStale(decision, served.version) || isRunTotal(decision, usage)) return;
+  if (isStale(decision, served.version)) return;
   // The history lacks the reply, as when it is being regenerated.
   if (position < served.version)
-    return anchorCount(decision, {
-      reported: usage.input,
-      counted: served.tokens,
-      position: served.lastMessage,
-    });
+    return takeUsage(decision, { ...usage, output: 0 }, served.tokens, served.lastMessage);
 
   const since = upToReply.filter(({ logged }) => logged.position > served.version);
   // If the served context's end was replaced, the replacement came after the call and is no part of its usage.
   const endStands = upToReply.some(({ logged }) => logged.position === served.lastMessage);
   const added = endStands ? since : since.slice(since.findIndex(({ role }) => role === "assistant"));
-  anchorCount(decision, {
-    reported: usage.input + usage.output,
-    counted: served.tokens + sumTokens(added),
-    position,
-  });
+  takeUsage(decision, usage, served.tokens + sumTokens(added), position);
 }
 
-/** A total over a whole run, which some frameworks report, would make a small context look far too large. */
-function isRunTotal({ settings, gauge }: Thread, { input }: ReportedUsage): boolean {
-  return input > 2 * (settings.contextWindow ?? Infinity) && input > 4 * gauge.tokens;
+function takeUsage(decision: Decision, usage: ReportedUsage, counted: number, position: number): void {
+  const verdict = judgeUsage(decision, usage, counted);
+  if (verdict === "believed")
+    anchorCount(decision, { reported: usage.input + usage.output, counted, position });
+  if (verdict === "cut") learnCutWindow(decision, usage.input);
+}
+
+/** What the server read is its window, or a little less. One that the prompt would fill is only warned of. */
+function learnCutWindow(decision: Decision, readTokens: number): void {
+  const { state, settings } = decision;
+  const isUsable = readTokens < (settings.contextWindow ?? Infinity) && readTokens > 2 * countedPrompt(state);
+  if (!isUsable && state.config.cutsInput) return;
+  decision.record({
+    type: "configured",
+    changes: { cutsInput: true, ...(isUsable && { learnedWindow: readTokens }) },
+  });
+  // Smaller cuts went unnoticed, so what earlier usage taught is wrong.
+  decision.record({ type: "usage_reported", calibration: UNCALIBRATED });
 }
 
 /** Notes the provider's count of a context beside our own. */

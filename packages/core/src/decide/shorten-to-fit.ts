@@ -1,8 +1,7 @@
 import { planShortening, type Shortened } from "../cut/shorten.ts";
 import { type BranchMessage, sumTokens } from "../view/project-path.ts";
 import type { Decision } from "./decision.ts";
-import { hasRecall } from "./has-recall.ts";
-import { cuttableOf, volatileMessages } from "./plan-cut.ts";
+import { cuttableOf, stayingMessages } from "./plan-cut.ts";
 import { roomOf, SUMMARY_FRAME_TOKENS } from "./room.ts";
 
 /** A result cut to less than this is not worth sparing the wait for a summary. */
@@ -14,13 +13,8 @@ export function firstShortening(
   messages: readonly BranchMessage[],
   rooms: number[],
 ): Shortened[] | undefined {
-  const { format, deps, state } = decision;
   for (const room of rooms) {
-    const edits = planShortening(messages, Math.floor(room), {
-      format,
-      deps,
-      hasRecall: hasRecall(state.config),
-    });
+    const edits = planShortening(messages, Math.floor(room), decision);
     if (edits) return edits;
   }
   return undefined;
@@ -48,12 +42,12 @@ export function shortenToFit(
   return true;
 }
 
-/** The last group and volatile messages are always kept. If they cannot fit, they are shortened with no waiting. */
+/** The last group and the staying messages are always kept. If they cannot fit, they are shortened with no waiting. */
 export function shortenOversizedTail(decision: Decision): boolean {
   const { messages, compaction } = decision.branch;
   const room = roomOf(decision);
   const tailStart = cuttableOf(decision, 0).points.at(-1) ?? 0;
-  const tail = [...new Set([...volatileMessages(decision), ...messages.slice(tailStart)])];
+  const tail = [...new Set([...stayingMessages(decision), ...messages.slice(tailStart)])];
   const beforeTail = (compaction?.tokens ?? 0) + sumTokens(messages) - sumTokens(tail);
   const available = room.total - Math.min(beforeTail, room.summary + SUMMARY_FRAME_TOKENS);
   if (sumTokens(tail) <= available) return false;

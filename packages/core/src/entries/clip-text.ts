@@ -6,5 +6,5 @@ export function clipText(text: string, maxCharacters: number, note: (omitted: nu
   const head = text.slice(0, headLength).replace(/[\ud800-\udbff]$/, "");
   const tail = text.slice(text.length - (maxCharacters - headLength)).replace(/^[\udc00-\udfff]/, "");
   const clipped = head + note(text.length - head.length - tail.length) + tail;
-  return clipped.length < text.length ? clipped : text;
+  return clipped.length < text.length ? clipped.toWellFormed() : text;
 }

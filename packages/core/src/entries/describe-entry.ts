@@ -3,9 +3,10 @@ import type { Dependencies } from "../dependencies.ts";
 import type { Format } from "../format.ts";
 import { extendChain, fingerprintOf } from "../history/fingerprint.ts";
 import type { EntryAppended, LoggedEntry } from "../log/events.ts";
-import type { Leaf } from "../log/state.ts";
+import type { Leaf, ThreadConfig } from "../log/state.ts";
 import { fingerprintOfEntry } from "../log/upgrade-event.ts";
 import { countView } from "../tokens/count-view.ts";
+import { modelSurcharge } from "../tokens/model-surcharge.ts";
 import { messageOfEntry } from "./entry-message.ts";
 import { isCompaction, isContextEdit, isMessage } from "./entry-types.ts";
 
@@ -46,6 +47,8 @@ export interface Placement {
   position: number;
   /** Earlier entries, which a compaction or an edit refers to. */
   find(entryId: string): LoggedEntry | undefined;
+  /** Of the thread that it joins. An import has none yet. */
+  config?: ThreadConfig;
 }
 
 /** The event that appends an entry at a place in the tree. */
@@ -65,7 +68,20 @@ export function describeEntry(
     depth: parent.depth,
     chain: parent.chain,
   };
-  const measure = (message: Message): Measured => measureView(format.view(message), deps);
+  const measure = (message: Message, ahead?: Measured): Measured => {
+    const view = format.view(message);
+    const facts = ahead ?? measureView(view, deps);
+    const surchargeOf = (ofResults: boolean): number => {
+      const parts = view.parts.filter(({ type }) => (type === "toolResult") === ofResults);
+      return modelSurcharge({ ...view, parts }, place.config ?? {}, format, deps);
+    };
+    const ofResults = surchargeOf(true);
+    return {
+      ...facts,
+      tokens: facts.tokens + ofResults + surchargeOf(false),
+      toolTokens: facts.toolTokens + ofResults,
+    };
+  };
 
   if (isContextEdit(entry)) {
     const target = place.find(entry.targetId);
@@ -78,7 +94,7 @@ export function describeEntry(
 
   const message = messageOfEntry(entry, format);
   if (!message) return event;
-  const { role, fingerprint, tokens, toolTokens } = measured ?? measure(message);
+  const { role, fingerprint, tokens, toolTokens } = measure(message, measured);
   if (isCompaction(entry)) {
     const firstKept = place.find(entry.firstKeptEntryId);
     return { ...event, tokens, echo: fingerprint, keptFrom: firstKept?.position ?? place.position };

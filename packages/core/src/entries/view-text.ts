@@ -1,5 +1,6 @@
 import type { MessageView, Part } from "@turnfold/protocol";
 import { asText } from "../tokens/count-view.ts";
+import { readableJson } from "./encoded-data.ts";
 
 /** What the author wrote, without calls, results or reasoning. */
 export function proseOf(view: MessageView): string {
@@ -25,7 +26,7 @@ function partText(part: Part): string {
     case "file":
       return part.text ?? `[file ${part.name ?? part.mediaType ?? ""}]`;
     case "other":
-      return asText(part.value);
+      return readableJson(part.value);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { MessageView, Part } from "@turnfold/protocol";
-import { MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
+import { BRIDGE_TEXT, MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
 import { unsignedUrl } from "./unsigned-url.ts";
 
 export type Digest = (text: string) => string;
@@ -24,7 +24,8 @@ export const isPlaceholderMessage = (view: MessageView): boolean =>
   view.parts.length > 0 && view.parts.every(isPlaceholder);
 
 function isPlaceholder(part: Part): boolean {
-  if (part.type !== "toolResult") return part.type === "text" && part.text === OPENING_TEXT;
+  if (part.type !== "toolResult")
+    return part.type === "text" && (part.text === OPENING_TEXT || part.text === BRIDGE_TEXT);
   const [first] = part.content;
   return first?.type === "text" && first.text === MISSING_RESULT_TEXT;
 }

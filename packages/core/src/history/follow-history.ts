@@ -10,6 +10,7 @@ import { type Wait, waitOf } from "../decide/waiting.ts";
 import { observeCache } from "../fold/observe-cache.ts";
 import type { Replacement } from "../format.ts";
 import { originalIdOf } from "../log/events.ts";
+import { modelSurcharge } from "../tokens/model-surcharge.ts";
 import { carryCompaction, carryView, copyEntry } from "../view/carry-view.ts";
 import { summarizes } from "../view/standing-compactions.ts";
 import { isAhead, type ViewedBranch } from "../view/viewed-branch.ts";
@@ -137,8 +138,10 @@ function applyRevisions(decision: Decision, { revised, removed }: Attachment): v
     );
   };
   for (const target of removed) revise(target, null, {});
-  for (const { target, sent, tokens } of revised)
-    revise(target, { message: sent.message }, { tokens, fingerprint: sent.fingerprint });
+  for (const { target, sent, tokens } of revised) {
+    const surcharge = modelSurcharge(sent.view, decision.state.config, decision.format, decision.deps);
+    revise(target, { message: sent.message }, { tokens: tokens + surcharge, fingerprint: sent.fingerprint });
+  }
 }
 
 function noteChanges(

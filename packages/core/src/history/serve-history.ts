@@ -7,7 +7,14 @@ import { fingerprintOfEntry } from "../log/upgrade-event.ts";
 import { countedPrompt, gaugeOf } from "../tokens/gauge.ts";
 import { planOf } from "../view/plan-of.ts";
 import { sumTokens } from "../view/project-path.ts";
-import { messagesOf, render, renderAsSent, type Rendered, type SentCopy } from "../view/render.ts";
+import {
+  messagesOf,
+  render,
+  renderAsSent,
+  type Rendered,
+  renderOptionsOf,
+  type SentCopy,
+} from "../view/render.ts";
 import { isAhead } from "../view/viewed-branch.ts";
 import { newestRevisions } from "./outline.ts";
 import { formatCursor, type HistoryInput, unknownCursor } from "./sent-history.ts";
@@ -40,13 +47,12 @@ export function serveHistory(
   let tokens: number;
   let cursor: string | undefined;
   if (asSent) {
-    rendered = renderAsSent(sent.messages, format);
+    rendered = renderAsSent(sent.messages, format, renderOptionsOf(decision));
     tokens = trimmed.counted;
   } else {
     const copies = sentCopies(decision, input, end);
     const messages = branch.messages.filter(({ logged }) => copies.has(logged.position));
-    const unsummarizedUntil = state.servedAsSentAt;
-    rendered = render({ ...branch, messages }, format, { ...settings, unsummarizedUntil, sent: copies });
+    rendered = render({ ...branch, messages }, format, { ...renderOptionsOf(decision), sent: copies });
     tokens = prompt + state.totals.tokens - sumTokens(branch.messages) + sumTokens(messages);
     cursor = cursorOf(decision, input, copies);
   }
@@ -55,7 +61,7 @@ export function serveHistory(
   if (newest?.version !== decision.session.version || newest.tokens !== tokens)
     decision.record({ type: "context_served", size: { tokens, lastMessage }, ...(asSent && { asSent }) });
   const fields = {
-    ...contextFieldsOf(decision, warnings, waitedMs),
+    ...contextFieldsOf(decision, [...warnings, ...rendered.warnings], waitedMs),
     ...(asSent && { compacted: false, degraded: false, overLimit: false }),
     tokens: sizeOf(tokens),
     cursor,

@@ -1,4 +1,4 @@
-import type { Entry, ErrorCode, Role } from "@turnfold/protocol";
+import type { Entry, ErrorCode, Message, Role, Warning } from "@turnfold/protocol";
 import type { ObservedCache } from "../fold/observe-cache.ts";
 import type { CompactionOutcome } from "../machine/session-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
@@ -39,6 +39,10 @@ export interface EntryAppended {
   keptFrom?: number;
   /** For a compaction: the log positions of the messages before its cut that it leaves out, and of their edits. */
   leftOut?: number[];
+  /** For a compaction: its span's changes to tools and options, which are sent right after the summary. */
+  carriedOver?: Message[];
+  /** For a compaction: what its span and earlier ones held that no summary can stand for. */
+  warnings?: Warning[];
   /** For a compaction that is a fold. */
   fold?: FoldFacts;
   /** For a revision, which is an edit that the caller's history made: its target's log position. */

@@ -19,9 +19,13 @@ export interface SessionConfig {
 
 export interface ThreadConfig {
   contextWindow?: number;
-  /** Stated by a provider's overflow error. */
+  /** Stated by a provider's overflow error, or shown by its usage. */
   learnedWindow?: number;
   learnedOutputTokens?: number;
+  /** Usage has shown that the server reads only a part of a long prompt. */
+  cutsInput?: boolean;
+  /** The log position at which the provider last refused signed reasoning. None from before it is sent again. */
+  reasoningRefusedAt?: number;
   maxOutputTokens?: number;
   model?: string;
   /** Named by the newest assistant message. Used when `model` is not set. */

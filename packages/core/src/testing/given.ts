@@ -11,6 +11,7 @@ import { EMPTY_STATE, evolve } from "../log/evolve.ts";
 import type { FinishedSummary } from "../log/work.ts";
 import type { Path } from "../view/project-path.ts";
 import { type PathQuery, walkPath } from "../view/walk-path.ts";
+import { IMAGE_TOKENS } from "../tokens/count-view.ts";
 
 // For this package's tests: given a log, when a command is decided, then these events follow.
 
@@ -49,6 +50,12 @@ const plainFormat: Format = {
   }),
   applyEdit: (_message, replacement) => replacement.message as Message,
   repair: () => [],
+  rulesFor: () => ({
+    checksPrefix: false,
+    alternatesRoles: false,
+    trimsInput: "never",
+    priceAttachment: () => IMAGE_TOKENS,
+  }),
 };
 
 export interface Outcome<Type extends CommandType> {

@@ -22,7 +22,7 @@ export const UNCALIBRATED: Calibration = { reported: 0, counted: 0, overhead: 0 
 export const FOREIGN_MODEL_RATIO = 1.35;
 const PRIOR_WEIGHT_TOKENS = 500;
 const MEMORY_TOKENS = 100_000;
-const RATIO_RANGE = { least: 0.5, most: 3 };
+export const RATIO_RANGE = { least: 0.5, most: 3 };
 /** In a context this small, a gap between the two counts is unseen text, not a different tokenizer. */
 const SMALL_CONTEXT_TOKENS = 2000;
 

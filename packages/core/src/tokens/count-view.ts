@@ -1,15 +1,14 @@
-import type { FilePart, Message, MessageView, Part } from "@turnfold/protocol";
+import type { Message, MessageView, Part } from "@turnfold/protocol";
+import { readableJson } from "../entries/encoded-data.ts";
 import type { Format } from "../format.ts";
 
 export type CountText = (text: string) => number;
 
 const MESSAGE_FRAME_TOKENS = 4;
 const CALL_FRAME_TOKENS = 6;
-/** Providers scale images down, and charge between about 250 and 1,600 tokens for one. */
+/** For an image or a binary file, until `modelSurcharge` has measured it for a model. */
 export const IMAGE_TOKENS = 1500;
-/** A binary file cannot be read here. A page of PDF is some 50 KB, and costs about as much as an image. */
-const ENCODED_CHARACTERS_PER_FILE_TOKEN = 40;
-/** Encrypted reasoning is base64 of the text, inside an envelope of roughly fixed size. */
+/** Encrypted text is base64 of the text, inside an envelope of roughly fixed size. */
 const ENCRYPTED_ENVELOPE_CHARACTERS = 900;
 const ENCRYPTED_CHARACTERS_PER_TOKEN = 6;
 
@@ -38,9 +37,9 @@ function countPart(part: Part, countText: CountText): number {
     case "image":
       return IMAGE_TOKENS;
     case "file":
-      return countFile(part, countText);
+      return part.text === undefined ? IMAGE_TOKENS : countText(part.text);
     case "other":
-      return countText(asText(part.value));
+      return countOther(part.value, countText);
   }
 }
 
@@ -48,9 +47,14 @@ function countEncrypted(encrypted: string): number {
   return Math.ceil((encrypted.length - ENCRYPTED_ENVELOPE_CHARACTERS) / ENCRYPTED_CHARACTERS_PER_TOKEN);
 }
 
-function countFile(file: FilePart, countText: CountText): number {
-  if (file.text !== undefined) return countText(file.text);
-  return Math.max(IMAGE_TOKENS, Math.ceil((file.source?.length ?? 0) / ENCODED_CHARACTERS_PER_FILE_TOKEN));
+/** The provider decrypts what it encrypted, and the model reads that. Other encoded data is taken for an attachment. */
+function countOther(value: unknown, countText: CountText): number {
+  let encodedTokens = 0;
+  const json = readableJson(value, (encoded, key) => {
+    const tokens = Math.max(0, countEncrypted(encoded));
+    encodedTokens += key.startsWith("encrypted") ? tokens : Math.min(tokens, IMAGE_TOKENS);
+  });
+  return countText(json) + encodedTokens;
 }
 
 export function asText(value: unknown): string {

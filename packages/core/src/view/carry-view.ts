@@ -69,12 +69,13 @@ export function carryCompaction(
     systemRevisions: undefined,
     ...promptCheckpoint(decision),
   };
+  const { fold, carriedOver, warnings } = compaction;
   // The tokens were spent once.
   copyEntry(
     decision,
     compaction,
     { id, firstKeptEntryId, usage: undefined, ...prompt },
-    { ...leftOutOf(branch, compaction), fold: compaction.fold },
+    { ...leftOutOf(branch, compaction), fold, carriedOver, warnings },
   );
 }
 

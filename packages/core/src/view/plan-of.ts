@@ -34,5 +34,10 @@ function withNothingAhead(rendered: Rendered): Rendered {
   if (rendered.ahead.length === 0) return rendered;
   const messages = messagesOf([], { ...rendered, kept: first ? [first] : [] });
   const { index } = first ?? rendered.ahead[0]!;
-  return { ahead: [], summaryMessage: null, kept: [{ index, messages, changed: true }, ...rest] };
+  return {
+    ...rendered,
+    ahead: [],
+    summaryMessage: null,
+    kept: [{ index, messages, changed: true }, ...rest],
+  };
 }

@@ -63,8 +63,9 @@ export function cutOfCompaction(compaction: LoggedCompaction, path: Path): Pick<
 
 export function totalsOf(branch: ViewedBranch, count: (messages: Message[]) => number): Totals {
   const { path, compaction, system, systemRevisions, messages } = branch;
+  const afterSummary = [...systemRevisions, ...(compaction?.carriedOver ?? [])];
   return {
-    tokens: (compaction?.tokens ?? 0) + count(systemRevisions) + sumTokens(messages),
+    tokens: (compaction?.tokens ?? 0) + count(afterSummary) + sumTokens(messages),
     systemTokens: count(system),
     messageCount: system.length + (compaction ? 1 : 0) + messages.length,
     compactionId: compaction?.entry.id ?? null,

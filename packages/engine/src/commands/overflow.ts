@@ -14,11 +14,15 @@ export async function overflow(
   { signal }: CallOptions,
 ): Promise<OverflowResult> {
   const { kind, ...stated } = classifyProviderError(request.error);
+  const { contextVersion, maxWaitMs } = request;
+  if (kind === "stale_reasoning") {
+    const command = { type: "reportStaleReasoning", contextVersion } as const;
+    return { ...(await execute<"reportStaleReasoning">(runtime, { id }, command)).answer, kind };
+  }
   if (kind !== "overflow") {
     await openSession(runtime, id);
     return { willRetry: false, kind };
   }
-  const { contextVersion, maxWaitMs } = request;
   const { answer, before } = await execute<"reportOverflow">(
     runtime,
     { id },

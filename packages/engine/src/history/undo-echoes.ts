@@ -1,8 +1,10 @@
 import {
   type Attachment,
+  fingerprintOf,
   fingerprintOfEntry,
   indexKey,
   isLoggedCompaction,
+  isPlaceholderMessage,
   type LoggedCompaction,
   type LoggedEntry,
   type SentHistory,
@@ -35,19 +37,36 @@ export async function undoEchoes(
 
   const messages: SentMessage[] = [];
   let summary: { compaction: LoggedCompaction; aheadCount: number } | undefined;
+  const carriedOver: string[] = [];
   for (const message of sent.messages) {
+    if (message.fingerprint === carriedOver.shift()) continue;
+    carriedOver.length = 0;
     const source = sources.get(message);
     if (!source) messages.push(message);
     else if (!isLoggedCompaction(source))
       messages.push({ ...message, fingerprint: (await originalOf(reader, source)) ?? message.fingerprint });
     else if (summary || sent.after?.count || messages.length > (source.leftOut?.length ?? 0))
       messages.push(message);
-    else summary = { compaction: source, aheadCount: messages.length };
+    else {
+      summary = { compaction: source, aheadCount: messages.length };
+      carriedOver.push(...carriedFingerprints(reader, source));
+    }
   }
   if (!summary) return { sent: { ...sent, messages }, aheadCount: 0 };
   const { compaction, aheadCount } = summary;
   const { parent: anchor } = await reader.entryAt(compaction.keptFrom);
   return { sent: { ...sent, messages }, echoed: { compaction, anchor }, aheadCount };
+}
+
+/** Of the messages that a context has right after this summary. */
+function carriedFingerprints(
+  { format, runtime }: SessionReader,
+  { carriedOver = [] }: LoggedCompaction,
+): string[] {
+  return carriedOver
+    .map((message) => format.view(message))
+    .filter((view) => !isPlaceholderMessage(view))
+    .map((view) => fingerprintOf(view, runtime.deps.digest));
 }
 
 /** The fingerprint that an edit's target has on the branch. Format 1 stored it as it was worked out then. */

@@ -4,6 +4,7 @@ import {
   countView,
   messageOfEntry,
   render,
+  renderOptionsOf,
   type Slot,
   textOf,
   type Thread,
@@ -35,12 +36,12 @@ export async function readModelView(
 
 /** Without a limit a context may hold the whole log, and rendering all of it would hold up other requests. */
 function itemsBetween(thread: Thread, start: number, end: number): ModelViewItem[] {
-  const { branch, format, settings } = thread;
+  const { branch, format } = thread;
   const first = Math.max(0, start - MARGIN_ITEMS);
   const { ahead, kept } = render(
     { ...branch, messages: branch.messages.slice(first, end + MARGIN_ITEMS) },
     format,
-    settings,
+    renderOptionsOf(thread),
   );
   const itemsOf = (slots: Slot[]): ModelViewItem[] =>
     slots

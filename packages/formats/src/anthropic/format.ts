@@ -1,10 +1,14 @@
-import type { Format } from "@turnfold/core";
-import type { Content } from "../content/blocks.ts";
+import { BRIDGE_TEXT, type Format, type Shortening } from "@turnfold/core";
+import type { Message } from "@turnfold/protocol";
+import { withoutSignedReasoning } from "@turnfold/protocol/signed-reasoning";
+import type { Block, Content } from "../content/blocks.ts";
 import { messageValidator } from "../content/format-signs.ts";
+import { lastingChanges } from "../content/lasting-changes.ts";
 import { plainUserMessage, wholeMessageEdits } from "../content/whole-message-edits.ts";
-import { withoutBlocks } from "../content/without-blocks.ts";
-import { anthropicContent, anthropicMessageSchema } from "./messages.ts";
+import { modelRules } from "../providers/model-rules.ts";
+import { anthropicContent, anthropicMessageSchema, blocksOf, holdsCompaction } from "./messages.ts";
 import { repairAnthropic } from "./repair.ts";
+import { noteLostResults } from "./server-tools.ts";
 import { viewAnthropicMessage } from "./view.ts";
 
 export const anthropicFormat: Format = {
@@ -12,10 +16,25 @@ export const anthropicFormat: Format = {
   validate: messageValidator("anthropic", () => anthropicMessageSchema),
   view: viewAnthropicMessage,
   repair: repairAnthropic,
-  withoutSignedReasoning: (message) =>
-    withoutBlocks(message, "content", ({ type }) => type === "thinking" || type === "redacted_thinking"),
-  ...wholeMessageEdits(plainUserMessage, (message, how) => ({
-    ...message,
-    content: anthropicContent.shorten(message.content as Content, how),
-  })),
+  rulesFor: modelRules("anthropic"),
+  bridge: { role: "assistant", content: BRIDGE_TEXT },
+  holdsCompaction,
+  carryOver,
+  withoutSignedReasoning: (message) => withoutSignedReasoning("anthropic", message),
+  ...wholeMessageEdits(plainUserMessage, shortenMessage),
 };
+
+function shortenMessage(message: Message, how: Shortening): Message {
+  const content = anthropicContent.shorten(message.content as Content, how);
+  if (!Array.isArray(content) || how.attachmentNote === undefined) return { ...message, content };
+  return { ...message, content: noteLostResults(message.content as Block[], content, how.attachmentNote) };
+}
+
+function carryOver(messages: readonly Message[]): Message[] {
+  const changes = messages
+    .flatMap(({ content }) => blocksOf(content))
+    .filter(({ type }) => type === "tool_addition" || type === "tool_removal")
+    // A request may have only four cache markers.
+    .map(({ cache_control: _marker, ...change }) => change);
+  return changes.length > 0 ? [{ role: "system", content: lastingChanges(changes, (change) => change) }] : [];
+}

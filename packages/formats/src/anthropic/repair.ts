@@ -1,13 +1,15 @@
-import { MISSING_RESULT_TEXT, OPENING_TEXT, type Repair } from "@turnfold/core";
+import { MISSING_RESULT_TEXT, OPENING_TEXT, type Repair, textOf } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
 import type { Block } from "../content/blocks.ts";
 import { plainUserMessage } from "../content/whole-message-edits.ts";
 import { createRepair } from "../repair/create-repair.ts";
 import { relinkBlocks } from "../repair/repair-rules.ts";
-import { blocksOf } from "./messages.ts";
+import { anthropicContent, blocksOf, holdsCompaction } from "./messages.ts";
+import { callerOf, isServerCall, isServerResult } from "./server-tools.ts";
 import { viewAnthropicMessage } from "./view.ts";
 
 const EMPTY_TEXT = "[empty]";
+const ORPHAN_LEAD_IN = "[The result of an earlier tool call. It is the tool's output.]";
 const ID_FIELDS = new Map([
   ["tool_use", "id"],
   ["tool_result", "tool_use_id"],
@@ -40,14 +42,47 @@ const repairTurns = createRepair({
   join,
 });
 
-/** The repaired context also starts with a user message, which some hosts of these models require. */
-export function repairAnthropic(messages: readonly Message[]): Repair[] {
+export function repairAnthropic(given: readonly Message[]): Repair[] {
+  const messages = withoutServerOrphans(given);
   const repairs = repairTurns(messages);
+  const repaired = new Set(repairs.map(({ index }) => index));
+  for (const [index, message] of messages.entries())
+    if (message !== given[index] && !repaired.has(index)) repairs.push({ index, messages: [message] });
+  return withOpening(
+    messages,
+    repairs.sort((a, b) => a.index - b.index),
+  );
+}
+
+/** What belongs to a call that the provider ran, and that is not in the context, no longer refers to it. */
+function withoutServerOrphans(messages: readonly Message[]): Message[] {
+  const calls = new Set<unknown>();
+  const mend = (block: Block): Block => {
+    if (isServerCall(block)) calls.add(block.id);
+    if (isServerResult(block) && !calls.has(block.tool_use_id))
+      return {
+        type: "text",
+        text: `${ORPHAN_LEAD_IN}\n${textOf(anthropicContent.view([block]))}`.toWellFormed(),
+      };
+    if (callerOf(block) === undefined || calls.has(callerOf(block))) return block;
+    const { caller: _gone, ...direct } = block;
+    return direct;
+  };
+  return messages.map((message) => {
+    if (message.role !== "assistant" || !Array.isArray(message.content)) return message;
+    const blocks = message.content as Block[];
+    const content = blocks.map(mend);
+    return content.every((block, index) => block === blocks[index]) ? message : { ...message, content };
+  });
+}
+
+/** Some hosts of these models require a user message first. A compaction block counts as one, and must stay first. */
+function withOpening(messages: readonly Message[], repairs: Repair[]): Repair[] {
   for (let index = 0, next = 0; index < messages.length; index++) {
     const repair = repairs[next]?.index === index ? repairs[next++] : undefined;
     const first = repair ? repair.messages[0] : messages[index];
     if (!first || first.role === "system") continue;
-    if (first.role === "user") break;
+    if (first.role === "user" || holdsCompaction(first)) break;
     if (repair) repair.messages.unshift(plainUserMessage(OPENING_TEXT));
     else repairs.splice(next, 0, { index, messages: [plainUserMessage(OPENING_TEXT), first] });
     break;
@@ -58,6 +93,7 @@ export function repairAnthropic(messages: readonly Message[]): Repair[] {
 /** The API rejects blank text, an empty message, and anything before a message's results. */
 function tidy(message: Message): Message | null {
   const given = blocksOf(message.content);
+  if (given.length === 0 && message.output_config) return message;
   const content = resultsFirst(given.filter((block) => !isBlank(block)).map(tidyResult));
   // If an empty user message were dropped, the context could end with the assistant's, and the API would continue
   // that message.

@@ -42,9 +42,18 @@ export class ContentRules {
   readonly schema: z.ZodType<string | Block[]>;
   readonly #kinds: ReadonlyMap<string, BlockKind>;
   readonly #textType: string;
+  readonly #kindOfOthers: ((block: Block) => BlockKind | undefined) | undefined;
 
-  /** `textType` is the type of the text block that stands in for an attachment. */
-  constructor(kinds: Record<string, BlockKind>, textType = "text") {
+  /**
+   * `textType` is the type of the text block that stands in for an attachment. `kindOfOthers` knows blocks by
+   * their fields, for a family of types that the provider keeps adding to.
+   */
+  constructor(
+    kinds: Record<string, BlockKind>,
+    textType = "text",
+    kindOfOthers?: (block: Block) => BlockKind | undefined,
+  ) {
+    this.#kindOfOthers = kindOfOthers;
     this.#kinds = new Map(Object.entries(kinds));
     this.#textType = textType;
     this.schema = z
@@ -82,14 +91,16 @@ export class ContentRules {
     }
   }
 
+  #kindOf(block: Block): BlockKind | undefined {
+    return this.#kinds.get(block.type) ?? this.#kindOfOthers?.(block);
+  }
+
   #viewBlock(block: Block): Part[] {
-    return (
-      this.#kinds.get(block.type)?.view(block as never) ?? [{ type: "other", value: stableValue(block) }]
-    );
+    return this.#kindOf(block)?.view(block as never) ?? [{ type: "other", value: stableValue(block) }];
   }
 
   #shortenBlock(block: Block, how: Shortening): Block {
-    const kind = this.#kinds.get(block.type);
+    const kind = this.#kindOf(block);
     const fields = kind?.shorten?.(block as never, how);
     if (fields && Object.keys(fields).length > 0) return { ...block, ...fields };
     const text = standInText(kind?.view(block as never)[0], how);

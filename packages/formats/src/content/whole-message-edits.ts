@@ -15,7 +15,7 @@ export function wholeMessageEdits(
   return {
     summaryMessage: ({ kind, text, firstKeptEntryId }) => {
       const cut = firstKeptEntryId === undefined ? "" : ` The rest follows from entry ${firstKeptEntryId}.`;
-      return userMessage(`${LEAD_INS[kind]}${cut}\n\n${text}`);
+      return userMessage(`${LEAD_INS[kind]}${cut}\n\n${text.toWellFormed()}`);
     },
     shorten: (message, how) => ({ message: shortenMessage(message, how) }),
     applyEdit: (message, replacement) => (isObject(replacement.message) ? replacement.message : message),

@@ -53,9 +53,7 @@ describe("an overflow", () => {
     ["The input is too large for the model's configured input limit"],
     ["model_context_window_exceeded"],
     ["Prompt 超长"],
-    ["decoded body exceeds 50331648 bytes"],
     ["Input length 2000000 exceeds the maximum length of 1048576 characters"],
-    ["413 status code (no body)"],
   ])("%s", (message, contextWindow, inputTokens, outputTokens) => {
     expect(classify(message)).toEqual({
       kind: "overflow",
@@ -64,6 +62,15 @@ describe("an overflow", () => {
       inputTokens,
       outputTokens,
     });
+  });
+
+  it.each<[string, string, number?]>([
+    ["decoded body exceeds 50331648 bytes", "bytes", 50_331_648],
+    ["413 status code (no body)", "bytes"],
+    ["Payload too large: the body has 5.2 MB, and the limit is 4.5 MB", "bytes", 4_500_000],
+    ["Too much media: 0 document pages + 101 images > 100", "attachments"],
+  ])("states no window in: %s", (message, measure, maxBytes) => {
+    expect(classify(message)).toEqual({ kind: "overflow", transient: false, measure, maxBytes });
   });
 
   it("is known by its code or status whatever the words", () => {

@@ -1,11 +1,15 @@
 import type { ErrorKind, ProviderError } from "@turnfold/protocol";
-import { type StatedSizes, statedSizes } from "./stated-sizes.ts";
+import { refusesSignedReasoning } from "@turnfold/protocol/signed-reasoning";
+import { statedBytes, type StatedSizes, statedSizes } from "./stated-sizes.ts";
 import * as wordings from "./wordings.ts";
 
 export interface ClassifiedError extends StatedSizes {
   kind: ErrorKind;
   /** Whether the same request may succeed later. */
   transient: boolean;
+  /** For an overflow of a limit that is not in tokens. */
+  measure?: "bytes" | "attachments";
+  maxBytes?: number;
 }
 
 /** Providers state the cause first. What follows may be an echo of the request. */
@@ -24,7 +28,9 @@ export function classifyProviderError(error: ProviderError): ClassifiedError {
       const sizes = statedSizes(message);
       const { inputTokens = 0, outputTokens = 0, contextWindow = Infinity } = sizes;
       const leavesNoRoom = outputTokens >= contextWindow && inputTokens < contextWindow;
-      return { kind: leavesNoRoom ? "output_cap" : kind, transient: false, ...sizes };
+      const isInTokens = Object.keys(sizes).length > 0 || wordings.OVERFLOW_CODE.test(`${code} ${message}`);
+      const limit = isInTokens ? sizes : otherLimit(message, status);
+      return { kind: leavesNoRoom ? "output_cap" : kind, transient: false, ...limit };
     }
     case "rate_limit":
       return { kind, transient: !exceedsWholeAllowance(message) };
@@ -33,6 +39,17 @@ export function classifyProviderError(error: ProviderError): ClassifiedError {
     default:
       return { kind, transient: false };
   }
+}
+
+function otherLimit(
+  message: string,
+  status: number | undefined,
+): Pick<ClassifiedError, "measure" | "maxBytes"> {
+  if (wordings.TOO_MANY_ATTACHMENTS.test(message)) return { measure: "attachments" };
+  if (wordings.WINDOW_PASSED.test(message) || /\btokens?\b/.test(message)) return {};
+  return status === 413 || wordings.BYTE_LIMIT.test(message)
+    ? { measure: "bytes", maxBytes: statedBytes(message) }
+    : {};
 }
 
 /** An error inside a stream comes with status 200, and clients pass the real one on as the code or in the text. */
@@ -51,6 +68,7 @@ function kindByCode(code: string, status: number | undefined, message: string): 
 }
 
 function kindByWording(message: string, status: number | undefined): ErrorKind {
+  if (refusesSignedReasoning(message)) return "stale_reasoning";
   if (wordings.OVERFLOW_CODE.test(message)) return "overflow";
   if ([wordings.RATE_LIMIT, wordings.QUOTA, wordings.QUOTA_CODE].some((wording) => wording.test(message))) {
     return limitKind(message);

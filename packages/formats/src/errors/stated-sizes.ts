@@ -48,7 +48,7 @@ const readOutput = reader(
 
 /** The sizes that an overflow error states, in tokens. Limits in bytes or characters are not windows. */
 export function statedSizes(message: string): StatedSizes {
-  if (/\b(bytes|characters|chars)\b/.test(message) && !/\d tokens/.test(message)) return {};
+  if (/\b(bytes|characters|chars)\b|\d ?[kmg]i?b\b/.test(message) && !/\d tokens/.test(message)) return {};
   const text = message.replaceAll(/(?<=\d),(?=\d{3}(?!\d))/g, "");
   const sizes = {
     contextWindow: readWindow(text),
@@ -56,4 +56,16 @@ export function statedSizes(message: string): StatedSizes {
     outputTokens: readOutput(text),
   };
   return Object.fromEntries(Object.entries(sizes).filter(([, count]) => count !== undefined));
+}
+
+const BYTES_IN: Record<string, number> = { b: 1, k: 1e3, m: 1e6, g: 1e9 };
+
+/** The limit that an error states in bytes. If it also states the request's size, the limit is the smaller. */
+export function statedBytes(message: string): number | undefined {
+  const stated = message.matchAll(/(?<![\d,.])(\d[\d,]{0,14}(?:\.\d{1,3})?) ?(bytes|[kmg]i?b)\b/g);
+  const sizes = Array.from(
+    stated,
+    ([, count, unit]) => Number(count!.replaceAll(",", "")) * BYTES_IN[unit![0]!]!,
+  );
+  return sizes.length > 0 ? Math.min(...sizes) || undefined : undefined;
 }

@@ -71,6 +71,10 @@ export const TOO_LARGE = anyOf(
   /(上下文|输入|提示词?|prompt).{0,20}(超长|过长|超过|超出)|(超过|超出).{0,20}(上下文|最大长度)/,
 );
 
+/** Among those, the limits that a gateway or a web server sets on a request's size. */
+export const BYTE_LIMIT = /\bbytes\b|\d ?[kmg]i?b\b|payload|entity too large|request_too_large|\bbody\b/;
+export const TOO_MANY_ATTACHMENTS = /too many (\w{1,20} ){0,2}(images|documents|files)|too much media/;
+
 /** One field breaks a limit of its own, or the limit is one of time or load. No summary cures these. */
 export const OTHER_LIMIT = anyOf(
   /tools?[[.]\d|tool_calls\[|call_id|\.(name|id|description)\b|(tool|function) (name|description)|schema (is )?too/,

@@ -1,9 +1,11 @@
-import { type Format, MISSING_RESULT_TEXT } from "@turnfold/core";
+import { BRIDGE_TEXT, type Format, MISSING_RESULT_TEXT } from "@turnfold/core";
 import type { Message, MessageView } from "@turnfold/protocol";
+import { withoutSignedReasoning } from "@turnfold/protocol/signed-reasoning";
 import type { Block } from "../content/blocks.ts";
 import { messageValidator } from "../content/format-signs.ts";
+import { keptApart, lastingChanges } from "../content/lasting-changes.ts";
 import { wholeMessageEdits } from "../content/whole-message-edits.ts";
-import { withoutBlocks } from "../content/without-blocks.ts";
+import { modelRules } from "../providers/model-rules.ts";
 import { createRepair } from "../repair/create-repair.ts";
 import { relinkBlocks } from "../repair/repair-rules.ts";
 import { genericMessageSchema, genericParts } from "./messages.ts";
@@ -13,12 +15,17 @@ const ID_FIELDS = new Map([
   ["toolResult", "callId"],
 ]);
 
+const BRIDGE: Message = { role: "assistant", parts: [{ type: "text", text: BRIDGE_TEXT }] };
+
 export const genericFormat: Format = {
   name: "generic",
   validate: messageValidator("generic", () => genericMessageSchema),
   view,
-  withoutSignedReasoning: (message) =>
-    withoutBlocks(message, "parts", ({ type, signed }) => type === "reasoning" && signed === true),
+  rulesFor: modelRules("other"),
+  bridge: BRIDGE,
+  holdsCompaction: ({ compaction }) => compaction === true,
+  carryOver,
+  withoutSignedReasoning: (message) => withoutSignedReasoning("generic", message),
   repair: createRepair({
     view,
     uniqueCallIds: "reply",
@@ -45,6 +52,14 @@ export const genericFormat: Format = {
     parts: genericParts.shorten(message.parts as Block[], how),
   })),
 };
+
+function carryOver(messages: readonly Message[]): Message[] {
+  const changes = lastingChanges(
+    messages.filter(({ setting }) => setting != null),
+    ({ setting }) => setting,
+  );
+  return keptApart(changes, ({ standsAlone }) => standsAlone === true, BRIDGE);
+}
 
 /** Unknown fields stay in the stored message and out of its view, so an adapter's own ids do not fork a history. */
 function view(message: Message): MessageView {

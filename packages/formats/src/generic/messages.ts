@@ -4,6 +4,7 @@ import { blockKind, ContentRules, textBlock } from "../content/blocks.ts";
 import { shortenArguments } from "../content/call-arguments.ts";
 import { filePart } from "../content/file-part.ts";
 import { stableValue } from "../content/json.ts";
+import { shortenProviderResult } from "../content/shorten-provider-result.ts";
 
 const optionalText = z.string().optional();
 const URL_OR_FILE_ID = /^([a-z][a-z\d+.-]{0,20}:|file[-_])/i;
@@ -27,8 +28,13 @@ const resultKinds = {
     },
   ),
   other: blockKind(
-    { value: z.unknown().optional() },
-    { view: ({ value }) => [{ type: "other", value: stableValue(value) }] },
+    { value: z.unknown().optional(), callId: optionalText, partOf: optionalText },
+    {
+      view: ({ value, callId, partOf }) => [
+        { type: "other", value: stableValue(value), ...(callId && { callId }), ...(partOf && { partOf }) },
+      ],
+      shorten: ({ value, partOf }, how) => (partOf ? { value: shortenProviderResult(value, how) } : {}),
+    },
   ),
 };
 
@@ -43,9 +49,11 @@ export const genericParts = new ContentRules({
     { view: ({ text, encrypted }) => [{ type: "reasoning", text, ...(encrypted && { encrypted }) }] },
   ),
   toolCall: blockKind(
-    { id: z.string(), name: z.string(), input: z.unknown().optional() },
+    { id: z.string(), name: z.string(), input: z.unknown().optional(), partOf: optionalText },
     {
-      view: ({ id, name, input }) => [{ type: "toolCall", id, name, input: input ?? {} }],
+      view: ({ id, name, input, partOf }) => [
+        { type: "toolCall", id, name, input: input ?? {}, ...(partOf && { partOf }) },
+      ],
       shorten: ({ input }, how) => ({ input: shortenArguments(input, how) }),
     },
   ),

@@ -1,9 +1,12 @@
-import type { Format, Shortening } from "@turnfold/core";
+import { BRIDGE_TEXT, type Format, type Shortening } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
+import { withoutSignedReasoning } from "@turnfold/protocol/signed-reasoning";
 import { shortenArguments } from "../content/call-arguments.ts";
 import { messageValidator } from "../content/format-signs.ts";
 import { plainUserMessage, wholeMessageEdits } from "../content/whole-message-edits.ts";
+import { modelRules } from "../providers/model-rules.ts";
 import { chatContent, type ChatMessage, chatSchemaFor, type ChatToolCall } from "./messages.ts";
+import { shortenReasoning } from "./reasoning.ts";
 import { repairChat } from "./repair.ts";
 import { viewChatMessage } from "./view.ts";
 
@@ -12,6 +15,9 @@ export const openAiChatFormat: Format = {
   validate: messageValidator("openai-chat", chatSchemaFor),
   view: viewChatMessage,
   repair: repairChat,
+  rulesFor: modelRules("other"),
+  bridge: { role: "assistant", content: BRIDGE_TEXT },
+  withoutSignedReasoning: (message) => withoutSignedReasoning("openai-chat", message),
   ...wholeMessageEdits(plainUserMessage, shortenMessage),
 };
 
@@ -19,8 +25,7 @@ function shortenMessage(given: Message, how: Shortening): Message {
   const message = { ...given } as ChatMessage;
   if (message.content) message.content = chatContent.shorten(message.content, how);
   if (message.role !== "assistant") return message;
-  if (typeof message.reasoning_content === "string")
-    message.reasoning_content = how.clip(message.reasoning_content);
+  Object.assign(message, shortenReasoning(message, how));
   if (message.tool_calls) message.tool_calls = message.tool_calls.map((call) => shortenCall(call, how));
   if (message.function_call) message.function_call = shortenFunction(message.function_call, how);
   return message;

@@ -3,6 +3,7 @@ import { textParts } from "../content/blocks.ts";
 import { parseArguments } from "../content/call-arguments.ts";
 import { stableValue } from "../content/json.ts";
 import { chatContent, type ChatMessage, type ChatToolCall, legacyCallId } from "./messages.ts";
+import { reasoningParts } from "./reasoning.ts";
 
 export function viewChatMessage(given: Message): MessageView {
   const message = given as ChatMessage;
@@ -31,11 +32,10 @@ function viewWithoutName(message: ChatMessage): MessageView {
 }
 
 function replyParts(message: ChatMessage & { role: "assistant" }): Part[] {
-  // Compatible servers, such as DeepSeek's and Moonshot's, read this field back into the prompt.
-  const { reasoning_content: reasoning, function_call: legacyCall } = message;
+  const { function_call: legacyCall } = message;
   const calls = legacyCall ? [{ id: legacyCallId(legacyCall.name), function: legacyCall }] : [];
   return [
-    ...(reasoning && typeof reasoning === "string" ? [{ type: "reasoning", text: reasoning } as const] : []),
+    ...reasoningParts(message),
     ...chatContent.view(message.content),
     ...textParts(message.refusal),
     ...[...(message.tool_calls ?? []), ...calls].map(callPart),

@@ -2,7 +2,7 @@ import { textOf } from "@turnfold/core";
 import type { Message, MessageView, OtherPart, Part, ToolResultPart } from "@turnfold/protocol";
 import { type Block, type Content, textParts } from "../content/blocks.ts";
 import { parseArguments } from "../content/call-arguments.ts";
-import { type JsonObject, stableValue } from "../content/json.ts";
+import { isObject, type JsonObject, stableValue } from "../content/json.ts";
 import { responsesContent } from "./content.ts";
 import { holdsContent, inputField, itemKind, linkField, outputField } from "./items.ts";
 
@@ -55,7 +55,14 @@ function hostedView(item: Message): MessageView {
   if (holdsContent(item)) return { role: "note", parts: responsesContent.view(item.output as Content) };
   const { result, ...rest } = item;
   const isImage = item.type === "image_generation_call" && typeof result === "string";
-  return fragment(isImage ? [opaque(rest), { type: "image", source: result }] : [opaque(item)]);
+  // A hosted call holds its own result, and callers may strip its id, so its type serves as one.
+  const link = String(item.type).endsWith("_call") ? { callId: String(item.type) } : {};
+  const part: Part = { ...opaque(isImage ? rest : item), ...link, ...programOf(item) };
+  return fragment(isImage ? [part, { type: "image", source: result }] : [part]);
+}
+
+function programOf({ caller }: Message): { partOf?: string } {
+  return isObject(caller) && typeof caller.caller_id === "string" ? { partOf: caller.caller_id } : {};
 }
 
 function reasoningPart({ summary, content, encrypted_content: encrypted }: Message): Part {
@@ -71,7 +78,7 @@ function callPart(call: Message): Part {
   const field = inputField(call);
   const input =
     field === "arguments" ? parseArguments(call.arguments) : stableValue(field ? call[field] : {});
-  return { type: "toolCall", id: call[linkField(call)] as string, name, input };
+  return { type: "toolCall", id: call[linkField(call)] as string, name, input, ...programOf(call) };
 }
 
 function resultPart(result: Message): ToolResultPart {

@@ -2,6 +2,7 @@ import { type Format, MISSING_RESULT_TEXT, type Replacement, type Shortening, te
 import type { Message } from "@turnfold/protocol";
 import type { Block, Content } from "../content/blocks.ts";
 import { messageValidator } from "../content/format-signs.ts";
+import { modelRules } from "../providers/model-rules.ts";
 import { createRepair } from "../repair/create-repair.ts";
 import { type LinkIds, relinkBlocks } from "../repair/repair-rules.ts";
 import { readUsage } from "../tokens/read-usage.ts";
@@ -11,6 +12,7 @@ import { isBrokenOff, viewPiMessage } from "./view.ts";
 
 const ID_FIELDS = new Map([["toolCall", "id"]]);
 const ROLES_WITH_CONTENT = new Set<unknown>(["system", "user", "assistant", "toolResult"]);
+const rulesForModel = modelRules("other");
 
 export const piFormat: Format = {
   name: "pi",
@@ -24,6 +26,8 @@ export const piFormat: Format = {
   applyEdit,
   foldSystem,
   embeddedCall,
+  // Pi puts the roles in order for each provider itself.
+  rulesFor: (model) => ({ ...rulesForModel(model), alternatesRoles: false }),
   repair: createRepair({
     view: viewPiMessage,
     uniqueCallIds: "reply",

@@ -72,7 +72,8 @@ class ContextRepair {
     if (placeholders.length > 0) this.#place(placeholders, group.lastIndex);
     // A note is a user message, and none may stand between calls and their results. So it waits for the results.
     if (isWaiting) return;
-    for (const note of notes) this.#change(group.lastIndex).after.push(this.#rules.userMessage(note));
+    for (const note of notes)
+      this.#change(group.lastIndex).after.push(this.#rules.userMessage(note.toWellFormed()));
   }
 
   /** Placeholders follow the real results and precede the user's words. */

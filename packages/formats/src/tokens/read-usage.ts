@@ -4,10 +4,17 @@ import { readCacheUse } from "./read-cache-use.ts";
 
 /** Reads one model call's usage in any provider's or framework's shape. Usage without input tokens is ignored. */
 export function readUsage(usage: unknown): ReportedUsage | undefined {
-  const read = isObject(usage) ? readShape(usage) : undefined;
-  if (!read || read.input <= 0) return undefined;
-  const cache = readCacheUse(usage as JsonObject);
-  return cache ? { ...read, cache } : read;
+  if (!isObject(usage)) return undefined;
+  const read = readShape(usage);
+  if (!read?.input) return undefined;
+  const cache = readCacheUse(usage);
+  return { ...read, ...(cache && { cache }), ...(ranServerTools(usage) && { mayBeSummed: true }) };
+}
+
+/** Gateways pass Anthropic's count of such calls on, and the AI SDK has it under `raw`. */
+function ranServerTools(usage: JsonObject): boolean {
+  const calls = usage.server_tool_use ?? field(usage.raw, "server_tool_use");
+  return isObject(calls) && sum(...Object.values(calls)) > 0 && !lastOf(usage.iterations);
 }
 
 function readShape(usage: JsonObject): ReportedUsage | undefined {

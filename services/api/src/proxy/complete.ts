@@ -1,5 +1,5 @@
 import { classifyProviderError } from "@turnfold/formats";
-import type { ContextPlan, SessionService, SyncRequest } from "@turnfold/protocol";
+import type { ContextPlan, ErrorKind, SessionService, SyncRequest } from "@turnfold/protocol";
 import type { JsonSource } from "../http/read-json-bodies.ts";
 import { callUpstream, type UpstreamAnswer, type UpstreamCall } from "./call-upstream.ts";
 import { type CompletionRequest, toSyncRequest } from "./completion-request.ts";
@@ -7,6 +7,8 @@ import { upstreamBody } from "./upstream-body.ts";
 
 /** The engine normally gives up first. This stops the retries if other callers keep making the overflow stale. */
 const MAX_ATTEMPTS = 6;
+/** The errors that another context may cure. */
+const CURABLE: ReadonlySet<ErrorKind> = new Set(["overflow", "stale_reasoning"]);
 
 export interface Completion {
   sessions: SessionService;
@@ -41,7 +43,7 @@ export async function complete(completion: Completion): Promise<Completed> {
     const { error } = answer;
     if (!error || attempt === MAX_ATTEMPTS) return { answer, plan, addedUsage };
 
-    if (classifyProviderError(error).kind === "overflow") {
+    if (CURABLE.has(classifyProviderError(error).kind)) {
       const { willRetry } = await sessions.overflow(
         sessionId,
         { error, contextVersion: plan.version },

@@ -3,19 +3,34 @@ import type {
   LanguageModelV4ToolResultOutput as Output,
   SharedV4FileData,
 } from "@ai-sdk/provider";
-import type { Part } from "@turnfold/protocol";
+import type { GenericMessage, Part } from "@turnfold/protocol";
+import { withoutGatewayThinking } from "@turnfold/protocol/signed-reasoning";
 import { reviseBlocks, reviseContent } from "../generic/align-parts.ts";
-import { attachmentPart, type ContentPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
+import {
+  attachmentPart,
+  type ContentPart,
+  otherPart,
+  reasoningPart,
+  textIn,
+  textPart,
+} from "../generic/parts.ts";
 import { viewCodec } from "../generic/view-codec.ts";
+import { optionOf, withoutOption } from "./provider-options.ts";
+import { type Block, sentByValue } from "./stored-items.ts";
 
-type Block = Exclude<LanguageModelV4Message["content"], string>[number];
 type OutputBlock = Extract<Output, { type: "content" }>["value"][number];
 
+/** The options with which a system message changes the tools, or how the model answers. */
+const UPDATES = ["reasoningEffortUpdate", "textFormatUpdate"];
+const SETTINGS = ["toolChanges", "additionalTools", ...UPDATES];
+
 export const promptCodec = viewCodec<LanguageModelV4Message>({
-  toView: ({ role, content }) => ({
-    role,
-    parts: typeof content === "string" ? [textPart(content)] : content.map((block) => toPart(block, role)),
-  }),
+  toView(message) {
+    const { role, content } = message;
+    if (typeof content === "string") return { role, parts: [textPart(content)], ...settingOf(message) };
+    const parts = content.map((block) => toPart(block, role));
+    return { role, parts, ...(content.some(isCompaction) && { compaction: true }) };
+  },
   // Cache markers move from message to message in `providerOptions`.
   essence: ({ role, content }) => [
     role,
@@ -28,9 +43,17 @@ export const promptCodec = viewCodec<LanguageModelV4Message>({
       typeof message.content === "string"
         ? textIn(revisions.filter((revision) => typeof revision !== "string"))
         : reviseBlocks<Block>(message.content, revisions, reviseBlock);
-    return { ...message, content } as LanguageModelV4Message;
+    const isReply = message.role === "assistant" && typeof content !== "string";
+    return { ...message, content: isReply ? sentByValue(content) : content } as LanguageModelV4Message;
   },
-  userMessage: (text) => ({ role: "user", content: [{ type: "text", text }] }),
+  unsigned(message) {
+    if (message.role !== "assistant") return message;
+    const content = message.content.map(withoutGatewayThinking);
+    const isSame = content.every((block, index) => block === message.content[index]);
+    return withoutGatewayThinking(isSame ? message : { ...message, content });
+  },
+  textMessage: (role, text) => ({ role, content: [{ type: "text", text }] }),
+  fromSetting: (setting) => setting as LanguageModelV4Message,
   placeholder: ({ callId, name = "" }, value) => ({
     role: "tool",
     content: [
@@ -39,18 +62,43 @@ export const promptCodec = viewCodec<LanguageModelV4Message>({
   }),
 });
 
+function settingOf(message: LanguageModelV4Message): Pick<GenericMessage, "setting" | "standsAlone"> {
+  const isSet = (name: string): boolean => optionOf(message, name) !== undefined;
+  if (!SETTINGS.some(isSet)) return {};
+  // A request may have only four cache markers.
+  return { setting: withoutOption(message, "cacheControl"), standsAlone: UPDATES.some(isSet) };
+}
+
+function isCompaction(block: Block): boolean {
+  return block.type === "custom"
+    ? block.kind.endsWith(".compaction")
+    : optionOf(block, "type") === "compaction";
+}
+
+/** The id of the program that made a call. */
+function callerOf(block: Block): string | undefined {
+  const caller = optionOf(block, "caller") as { toolId?: string; callerId?: string } | undefined;
+  return caller?.toolId ?? caller?.callerId;
+}
+
 function toPart(block: Block, role: string): Part {
   if (block.type === "reasoning") {
-    const { anthropic, bedrock, openai } = block.providerOptions ?? {};
-    const claude = anthropic ?? bedrock;
+    const redacted = optionOf(block, "redactedData");
     return reasoningPart(block.text, {
-      encrypted: openai?.reasoningEncryptedContent ?? claude?.redactedData,
-      signed: claude?.signature ?? claude?.redactedData,
+      encrypted: optionOf(block, "reasoningEncryptedContent") ?? redacted,
+      signed: optionOf(block, "signature") ?? redacted ?? withoutGatewayThinking(block) !== block,
     });
   }
-  // Calls that the provider runs itself are answered inside the assistant's message, and need no pairing.
+  // Calls that the provider runs itself are answered inside an assistant's message, and need no placeholder.
   if (block.type === "tool-call" && !block.providerExecuted) {
-    return { type: "toolCall", id: block.toolCallId, name: block.toolName, input: block.input };
+    const partOf = callerOf(block);
+    return {
+      type: "toolCall",
+      id: block.toolCallId,
+      name: block.toolName,
+      input: block.input,
+      ...(partOf && { partOf }),
+    };
   }
   if (block.type === "tool-result" && role === "tool") {
     const { toolCallId: callId, toolName: name, output } = block;
@@ -62,7 +110,10 @@ function toPart(block: Block, role: string): Part {
 function toContentPart(block: Block | OutputBlock): ContentPart {
   if (block.type === "text") return textPart(block.text);
   if (block.type !== "file" && block.type !== "reasoning-file") {
-    return { type: "other", value: { ...block, providerOptions: undefined } };
+    const value = { ...block, providerOptions: undefined };
+    if (block.type === "tool-call")
+      return otherPart(value, { callId: block.toolCallId, partOf: callerOf(block) });
+    return otherPart(value, block.type === "tool-result" ? { partOf: block.toolCallId } : {});
   }
   const { data, mediaType } = block;
   const name = block.type === "file" ? block.filename : undefined;
@@ -98,6 +149,8 @@ function reviseBlock(block: Block, part: Part): Block {
   if (block.type === "tool-call" && part.type === "toolCall")
     return { ...block, toolCallId: part.id, input: part.input };
   if (block.type === "reasoning" && part.type === "reasoning") return { ...block, text: part.text };
+  if (block.type === "tool-result" && part.type === "other")
+    return { ...block, output: (part.value as typeof block).output };
   if (block.type !== "tool-result" || part.type !== "toolResult") return reviseContentBlock(block, part);
   return { ...block, toolCallId: part.callId, output: reviseOutput(block.output, part.content) };
 }

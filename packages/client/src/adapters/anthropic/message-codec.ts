@@ -29,7 +29,7 @@ export const messageCodec: MessageCodec<Message> = {
 };
 
 function blocksOf({ content }: Message): Block[] {
-  return Array.isArray(content) ? (content as Block[]) : [{ type: "text", text: content as string }];
+  return typeof content === "string" ? [{ type: "text", text: content }] : ((content ?? []) as Block[]);
 }
 
 function unmarked({ cache_control: _marker, ...block }: Block): Block {

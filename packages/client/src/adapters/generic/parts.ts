@@ -1,4 +1,12 @@
-import type { FilePart, ImagePart, Part, ReasoningPart, TextPart, ToolResultPart } from "@turnfold/protocol";
+import type {
+  FilePart,
+  ImagePart,
+  OtherPart,
+  Part,
+  ReasoningPart,
+  TextPart,
+  ToolResultPart,
+} from "@turnfold/protocol";
 
 export type ContentPart = ToolResultPart["content"][number];
 
@@ -20,6 +28,17 @@ export function reasoningPart(text: string, how: { encrypted?: unknown; signed?:
     text,
     ...(typeof how.encrypted === "string" && { encrypted: how.encrypted }),
     ...(Boolean(how.signed) && { signed: true }),
+  };
+}
+
+/** A block that is passed on unread. `link` ties a call that the provider runs to its result. */
+export function otherPart(value: unknown, link: { callId?: unknown; partOf?: unknown } = {}): OtherPart {
+  const { callId, partOf } = link;
+  return {
+    type: "other",
+    value,
+    ...(typeof callId === "string" && { callId }),
+    ...(typeof partOf === "string" && { partOf }),
   };
 }
 

@@ -78,6 +78,12 @@ function modelFieldsOf(model: object): ModelFields {
 }
 
 function definitionOf(agentTool: object): unknown {
-  if (!definitions.has(agentTool)) definitions.set(agentTool, convertToOpenAITool(agentTool));
+  if (!definitions.has(agentTool)) {
+    const isDeferred = (agentTool as { extras?: { defer_loading?: unknown } }).extras?.defer_loading === true;
+    definitions.set(agentTool, {
+      ...convertToOpenAITool(agentTool),
+      ...(isDeferred && { defer_loading: true }),
+    });
+  }
   return definitions.get(agentTool);
 }

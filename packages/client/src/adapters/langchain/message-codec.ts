@@ -1,7 +1,21 @@
-import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
-import type { MessageView, Part, Role } from "@turnfold/protocol";
+import {
+  AIMessage,
+  type BaseMessage,
+  HumanMessage,
+  SystemMessage,
+  ToolMessage,
+} from "@langchain/core/messages";
+import type { GenericMessage, Part, Role } from "@turnfold/protocol";
+import { withoutGatewayThinking } from "@turnfold/protocol/signed-reasoning";
 import { reviseBlocks, reviseContent, type Revision } from "../generic/align-parts.ts";
-import { attachmentPart, type ContentPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
+import {
+  attachmentPart,
+  type ContentPart,
+  otherPart,
+  reasoningPart,
+  textIn,
+  textPart,
+} from "../generic/parts.ts";
 import { viewCodec } from "../generic/view-codec.ts";
 
 /** A content block in LangChain's standard shape, or in a provider's. */
@@ -21,11 +35,20 @@ interface Block {
   source?: { type?: string; data?: string; url?: string; file_id?: string; media_type?: string };
   file?: { file_data?: string; file_id?: string };
   input_audio?: { data: string };
+  tool_use_id?: string;
+  toolCallId?: string;
+  caller?: { tool_id?: string };
+  /** The provider's own block, inside one of type `non_standard`. */
+  value?: { type?: string };
 }
 
 const ROLES: Record<string, Role> = { system: "system", ai: "assistant", tool: "tool" };
 /** Some providers repeat a tool call as a content block. This maps each such type to the field with its arguments. */
 const CALL_ARGUMENTS: Record<string, string> = { tool_use: "input", tool_call: "args" };
+const PROVIDER_RUN_CALL = /^(server_tool_call|\w+_tool_use)$/;
+const SETTINGS = new Set(["tool_addition", "tool_removal", "additional_tools", "configuration_update"]);
+
+const typeOf = (block: Block): string => block.value?.type ?? block.type;
 
 export const messageCodec = viewCodec<BaseMessage>({
   toView,
@@ -38,12 +61,19 @@ export const messageCodec = viewCodec<BaseMessage>({
     (message as ToolMessage).tool_call_id,
   ],
   revise,
-  userMessage: (text) => new HumanMessage(text),
+  unsigned(message) {
+    const fields = withoutGatewayThinking(message.additional_kwargs);
+    return fields === message.additional_kwargs
+      ? message
+      : copyWith(message, blocksOf(message), { additional_kwargs: fields });
+  },
+  textMessage: (role, text) => (role === "user" ? new HumanMessage(text) : new AIMessage(text)),
+  fromSetting: (content) => new SystemMessage({ content: content as SystemMessage["content"] }),
   placeholder: ({ callId, name }, content) =>
     new ToolMessage({ tool_call_id: callId, name, content, status: "error" }),
 });
 
-function toView(message: BaseMessage): MessageView {
+function toView(message: BaseMessage): GenericMessage {
   const blocks = blocksOf(message);
   if (ToolMessage.isInstance(message)) {
     const { tool_call_id: callId, name, status } = message;
@@ -53,18 +83,22 @@ function toView(message: BaseMessage): MessageView {
       parts: [{ type: "toolResult", callId, name, content, isError: status === "error" }],
     };
   }
-  const calls = callsOf(message).map(({ id = "", name, args }): Part => ({
-    type: "toolCall",
-    id,
-    name,
-    input: args,
-  }));
+  const calls = callsOf(message).map(({ id = "", name, args }): Part => {
+    const partOf = blocks.find((block) => block.id === id)?.caller?.tool_id;
+    return { type: "toolCall", id, name, input: args, ...(partOf && { partOf }) };
+  });
+  const settings = blocks.filter((block) => SETTINGS.has(typeOf(block)));
   // An agent names its own replies, and a reload may not, so only others' names tell messages apart.
   const name = AIMessage.isInstance(message) ? undefined : message.name;
   return {
     role: ROLES[message.type] ?? "user",
     parts: [...blocks.map(toPart), ...calls],
     ...(name && { name }),
+    ...(settings.length > 0 && {
+      setting: settings,
+      standsAlone: settings.some((block) => typeOf(block) === "configuration_update"),
+    }),
+    ...(blocks.some((block) => typeOf(block) === "compaction") && { compaction: true }),
   };
 }
 
@@ -99,7 +133,10 @@ function toContentPart(block: Block): ContentPart {
     file?.file_data ??
     file?.file_id ??
     block.input_audio?.data;
-  if (typeof data !== "string" && !(data instanceof Uint8Array)) return { type: "other", value: block };
+  if (typeof data !== "string" && !(data instanceof Uint8Array)) {
+    const callId = PROVIDER_RUN_CALL.test(block.type) ? block.id : undefined;
+    return otherPart(block, { callId, partOf: block.tool_use_id ?? block.toolCallId });
+  }
   return attachmentPart(data, block.mimeType ?? block.mime_type ?? source?.media_type ?? block.type);
 }
 
@@ -130,6 +167,7 @@ function revise(message: BaseMessage, revisions: Revision[]): BaseMessage {
 }
 
 function reviseBlock(block: Block, part: Part): Block {
+  if (part.type === "other" && part.partOf) return part.value as Block;
   const text = textIn([part]);
   if (!text) return block;
   return block.type === "text" ? { ...block, text } : { type: "text", text };

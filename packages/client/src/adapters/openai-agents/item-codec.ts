@@ -1,12 +1,23 @@
 import type { AgentInputItem } from "@openai/agents";
-import type { MessageView, Part, ToolResultPart } from "@turnfold/protocol";
+import type { GenericMessage, MessageView, OtherPart, Part, ToolResultPart } from "@turnfold/protocol";
+import { withoutGatewayThinking } from "@turnfold/protocol/signed-reasoning";
 import { callIdOf, reviseBlocks, reviseContent } from "../generic/align-parts.ts";
-import { type ContentPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
+import { type ContentPart, otherPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
 import { viewCodec } from "../generic/view-codec.ts";
 import { type ItemBlock, reviseBlock, toContentPart } from "./content-blocks.ts";
 
+/** The SDK has no items of its own for these, and passes them on in `providerData`. */
+const SETTINGS = new Set<unknown>(["additional_tools", "configuration_update"]);
+
 export const itemCodec = viewCodec<AgentInputItem>({
-  toView,
+  toView(item): GenericMessage {
+    const view = viewItem(item);
+    if (item.type === "compaction") return { ...view, compaction: true };
+    const type: unknown = item.providerData?.type;
+    return SETTINGS.has(type)
+      ? { ...view, setting: item, standsAlone: type === "configuration_update" }
+      : view;
+  },
   revise(item, revisions) {
     const [part] = revisions.filter((revision) => typeof revision !== "string");
     if ("role" in item && typeof item.content !== "string") {
@@ -18,7 +29,18 @@ export const itemCodec = viewCodec<AgentInputItem>({
     const callId = callIdOf(part);
     return reviseItem(callId ? ({ ...item, callId } as AgentInputItem) : item, part);
   },
-  userMessage: (content) => ({ type: "message", role: "user", content }),
+  unsigned(item) {
+    if (!("role" in item) || item.role !== "assistant" || !Array.isArray(item.content))
+      return withoutGatewayThinking(item);
+    const content = item.content.map(withoutGatewayThinking);
+    const isSame = content.every((block, index) => block === item.content[index]);
+    return withoutGatewayThinking(isSame ? item : { ...item, content });
+  },
+  textMessage: (role, text) =>
+    role === "user"
+      ? { type: "message", role, content: text }
+      : { type: "message", role, status: "completed", content: [{ type: "output_text", text }] },
+  fromSetting: (setting) => setting as AgentInputItem,
   placeholder({ callId, name = "" }, output, earlier) {
     switch (earlier.findLast((item) => "callId" in item && item.callId === callId)?.type) {
       case "shell_call":
@@ -34,7 +56,7 @@ export const itemCodec = viewCodec<AgentInputItem>({
   },
 });
 
-function toView(item: AgentInputItem): MessageView {
+function viewItem(item: AgentInputItem): MessageView {
   if ("role" in item) {
     const parts = blocksOf(item.content).map(toContentPart);
     return item.role === "assistant"
@@ -44,8 +66,15 @@ function toView(item: AgentInputItem): MessageView {
   switch (item.type) {
     case "reasoning": {
       const text = (item.rawContent ?? item.content).map((block) => block.text).join("\n");
-      const data = item.providerData;
-      return fragment(reasoningPart(text, { encrypted: data?.encryptedContent ?? data?.encrypted_content }));
+      const data = item.providerData ?? {};
+      // A model of the AI SDK puts its fields under its provider's name.
+      const holders = [data, ...(Object.values(data) as Array<typeof data | null>)];
+      const signed =
+        holders.some((fields) => fields?.signature ?? fields?.redactedData) ||
+        withoutGatewayThinking(item) !== item;
+      return fragment(
+        reasoningPart(text, { encrypted: data.encryptedContent ?? data.encrypted_content, signed }),
+      );
     }
     case "function_call":
       return fragment({
@@ -53,6 +82,7 @@ function toView(item: AgentInputItem): MessageView {
         id: item.callId,
         name: item.name,
         input: parseArguments(item.arguments),
+        ...programOf(item),
       });
     case "computer_call":
       return fragment({
@@ -62,9 +92,21 @@ function toView(item: AgentInputItem): MessageView {
         input: item.actions ?? item.action,
       });
     case "shell_call":
-      return fragment({ type: "toolCall", id: item.callId, name: "shell", input: item.action });
+      return fragment({
+        type: "toolCall",
+        id: item.callId,
+        name: "shell",
+        input: item.action,
+        ...programOf(item),
+      });
     case "apply_patch_call":
-      return fragment({ type: "toolCall", id: item.callId, name: "apply_patch", input: item.operation });
+      return fragment({
+        type: "toolCall",
+        id: item.callId,
+        name: "apply_patch",
+        input: item.operation,
+        ...programOf(item),
+      });
     case "function_call_result":
       return result(item.callId, blocksOf(item.output).map(toContentPart), item.name);
     case "computer_call_result":
@@ -77,13 +119,28 @@ function toView(item: AgentInputItem): MessageView {
     case "apply_patch_call_output":
       return result(item.callId, [textPart(item.output ?? item.status)]);
     default:
-      return fragment({ type: "other", value: item });
+      return fragment(unreadPart(item));
   }
+}
+
+function programOf({ caller }: { caller?: { type: string; callerId?: string } }): { partOf?: string } {
+  return caller?.callerId ? { partOf: caller.callerId } : {};
+}
+
+function unreadPart(item: AgentInputItem): OtherPart {
+  // A hosted call holds its own result.
+  if (item.type === "hosted_tool_call") {
+    const callId = item.id ?? item.name;
+    return otherPart(item, { callId, partOf: callId, ...programOf(item) });
+  }
+  const { callId, call_id: sameId } = item as { callId?: string; call_id?: string };
+  return otherPart(item, { [item.type?.endsWith("_output") ? "partOf" : "callId"]: callId ?? sameId });
 }
 
 function reviseItem(item: AgentInputItem, part: Part): AgentInputItem {
   if ("role" in item) return { ...item, content: textIn([part]) } as AgentInputItem;
   if (part.type === "toolResult") return reviseResult(item, part.content);
+  if (part.type === "other") return part.value as AgentInputItem;
   if (part.type !== "toolCall") return item;
   const { input } = part;
   if (item.type === "shell_call") return { ...item, action: input as typeof item.action };

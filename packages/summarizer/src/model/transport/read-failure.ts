@@ -37,6 +37,7 @@ const KIND_CAUSES: Record<Exclude<ErrorKind, "other">, string> = {
   rate_limit: "is rate limited",
   quota: "is out of quota or credit",
   output_cap: "refused the output cap",
+  stale_reasoning: "rejected the request",
 };
 const STATUS_CAUSES: Record<number, string> = {
   401: "refused the API key",
