@@ -24,7 +24,7 @@ import {
   worthwhileTokens,
 } from "./summary-request.ts";
 
-const NOTES_SHARE_OF_SPAN = 0.03;
+const NOTES_SHARE_OF_SPAN = 0.04;
 /** Notes shorter than this would say nothing that the sections do not. */
 const LEAST_NOTES_TOKENS = 100;
 /** A short span has more to note for its size, as less of it is files and logs. */

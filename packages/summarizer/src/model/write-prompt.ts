@@ -62,7 +62,7 @@ const NOTES_GUIDANCE = `The sections say where the work stands, and will be rewr
 - each decision, with its reason, who made it, and what was rejected;
 - each error and failed approach: its exact message, its cause, and the fix if there was one;
 - facts learnt from output: how things work, where they are, values, ids, versions, measurements, test results, commits, and commands that worked.
-Give the fact itself, never just that something was read or discussed. Do not repeat the sections.`;
+Give the fact itself, never just that something was read or discussed, and keep its reason with each rule, choice and correction, however small. Do not repeat the sections.`;
 
 const WORDS_PER_TOKEN = 0.55;
 

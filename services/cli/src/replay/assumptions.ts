@@ -10,7 +10,7 @@ export const ASSUMPTIONS: readonly string[] = [
   "The bill is the agent's input, plus the summarizer's input and output at the agent's prices. The messages that a context shares with the start of the previous one are cache reads while the cache lives. The rest are cache writes.",
   "No compaction sends the whole history, even past the window.",
   `Pi compacts ${formatCount(PI.reserveTokens)} tokens below the window, keeps ${formatCount(PI.keepRecentTokens)}, and shows its summarizer ${formatCount(PI.resultCharacters)} characters of each result. A summary has ${formatCount(PI_SUMMARY_TOKENS.history)} tokens, ${PI_SUMMARY_TOKENS.splitTurn} more for a split turn, and its list of files.`,
-  `Turnfold is the real engine, for an agent with the recall tool and no hooks. A summary takes ${SUMMARY_SECONDS} s and has the length that Turnfold asks for: with room, 1,500 tokens and notes of about 3% of its span. Under both policies, all requests for one summary count as one summarizer call.`,
+  `Turnfold is the real engine, for an agent with the recall tool and no hooks. A summary takes ${SUMMARY_SECONDS} s and has the length that Turnfold asks for: with room, 1,500 tokens and notes of about 4% of its span. Under both policies, all requests for one summary count as one summarizer call.`,
   "Out of view counts the replies whose tool arguments hold a path or identifier that is in the earlier history and nowhere in the context sent. No model writes the summaries here, so they name nothing, and real ones would lower both counts.",
 ];
 
