@@ -25,6 +25,7 @@ describe("demo", { timeout: 120_000 }, () => {
     expect(summary).toContain("Never edit a migration that has shipped");
     expect(recall).toContain("SB-20931 with code AM10");
     expect(recall).toMatch(/No compaction +\$\d.*\n.*Pi's defaults +\$\d.*\n.*Turnfold +\$\d/);
+    expect(stdout).toMatch(/\d+% less than Pi's.*\n\nRun the demo/);
     expect(standIn.requests).toEqual([]);
     expect(readdirSync(cwd)).toEqual([]);
   });

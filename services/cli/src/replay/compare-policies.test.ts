@@ -50,6 +50,14 @@ describe("a replay", () => {
     expect(turnfold.waits).toBe(0);
   });
 
+  it("counts the engine's folds, which lower the bill of a long session", async () => {
+    const recording = session(30, 60);
+    const [folding, plain] = [await compare(recording, {}), await compare(recording)];
+    expect(folding.turnfold.folds).toBeGreaterThan(0);
+    expect(folding.turnfold.bill).toBeLessThan(plain.turnfold.bill);
+    expect(folding.pi).toEqual(plain.pi);
+  });
+
   it("gives the same figures each time, also when the agent outruns the summarizer", async () => {
     const recording = session(16, 1);
     const outcomes = await compare(recording);

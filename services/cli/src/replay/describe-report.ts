@@ -25,9 +25,11 @@ function compare(bill: number, other: number): string {
   return percent > 0 ? `${percent}% less than` : `${-percent}% more than`;
 }
 
+export const describeSaving = ({ none, pi, turnfold }: Outcomes): string =>
+  `Turnfold's bill is ${compare(turnfold.bill, pi.bill)} Pi's, and ${compare(turnfold.bill, none.bill)} that of no compaction.`;
+
 /** A table of the policies, and the saving in words. */
 export function describeOutcomes(outcomes: Outcomes): string[] {
-  const { none, pi, turnfold } = outcomes;
   const rows = [
     ["", ...Object.keys(COLUMNS)],
     ...POLICY_NAMES.map((name) => [
@@ -46,8 +48,8 @@ export function describeOutcomes(outcomes: Outcomes): string[] {
       (name) =>
         `${TITLES[name]}: ${formatCount(outcomes[name].callsOverWindow)} calls would not fit the window.`,
     ),
-    `The agent's own output, ${dollars(turnfold.outputBill)}, is not in the bills.`,
-    `Turnfold's bill is ${compare(turnfold.bill, pi.bill)} Pi's, and ${compare(turnfold.bill, none.bill)} that of no compaction.`,
+    `The agent's own output, ${dollars(outcomes.turnfold.outputBill)}, is not in the bills.`,
+    describeSaving(outcomes),
   ].map((line) => line && `  ${line}`);
 }
 
