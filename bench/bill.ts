@@ -59,7 +59,7 @@ async function besidePi({
 }
 
 async function besideFoldingOff(read: number, foldingOff: string): Promise<Figure[]> {
-  const files = corpusFiles("*.{json,jsonl}");
+  const files = corpusFiles("**/*.{json,jsonl}");
   const [on, off] = await Promise.all([
     replay(files, FOLDING_WINDOW, read),
     replay(files, FOLDING_WINDOW, read, "--config", foldingOff),
