@@ -26,6 +26,18 @@ export function logContract(stores: TestStores) {
     expect((await (await stores.reopen(store)).log.read(chat, 0, 10))?.events).toEqual(events);
   });
 
+  it("ends a page with the event that fills it, in bytes, from either end", async () => {
+    const { log } = await stores.open();
+    const events = times(6, (i) => `${i}${"压".repeat(40_000)}`);
+    await log.append(chat, write(0, events));
+    const page = async (bytes: number, fromEnd: boolean) =>
+      (await log.read(chat, 1, 4, { bytes, fromEnd }))?.events.map((event) => events.indexOf(event));
+    expect(await page(200_000, false)).toEqual([1, 2]);
+    expect(await page(200_000, true)).toEqual([3, 4]);
+    expect(await page(1, false)).toEqual([1]);
+    expect(await page(1, true)).toEqual([4]);
+  });
+
   it("takes tens of thousands of events and index keys in one write", async () => {
     const { log } = await stores.open();
     const events = times(20_000, String);
@@ -56,7 +68,10 @@ export function logContract(stores: TestStores) {
         const events = sizes.map((length, n) => `${i},${n}\n🧵${"é".repeat(length)}`);
         expect(await logs[i % 2]!.append(own, write(expected.length, events))).toBe(true);
         const from = after % (expected.push(...events) + 1);
-        expect((await store.log.read(own, from, limit))?.events).toEqual(expected.slice(from, from + limit));
+        for (const fromEnd of [false, true]) {
+          const slice = await store.log.read(own, from, limit, { bytes: Infinity, fromEnd });
+          expect(slice?.events).toEqual(expected.slice(from, from + limit));
+        }
       }
       expect(await store.log.read(own, 0, Infinity)).toMatchObject({
         version: expected.length,

@@ -27,6 +27,7 @@ export {
 } from "./entries/entry-types.ts";
 export { isEncoded } from "./entries/encoded-data.ts";
 export { pastedSummary } from "./entries/pasted-summary.ts";
+export { sizeOfJson } from "./entries/size-of-json.ts";
 export type { SpanMessage } from "./entries/span-message.ts";
 export { isKeptFromModel, proseOf, textOf } from "./entries/view-text.ts";
 export type { FoldedSummary, FoldSources, FoldWriter, StoredSummary } from "./fold/fold-writer.ts";

@@ -15,7 +15,14 @@ export type { PositionedLogEvent } from "./log/read-events.ts";
 export type { SessionReader } from "./log/session-reader.ts";
 export type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "./ports/job-queue.ts";
 export type { Observation, Observer } from "./ports/observer.ts";
-export type { LogSlice, LogWrite, SessionKey, SessionLog, SessionRef } from "./ports/session-log.ts";
+export type {
+  LogSlice,
+  LogWrite,
+  PageSize,
+  SessionKey,
+  SessionLog,
+  SessionRef,
+} from "./ports/session-log.ts";
 export type { Counters, KeyRecord, KeyStore, Store } from "./ports/store.ts";
 export type { Environment } from "./tenant-profile.ts";
 export { readTimeline, readTranscript } from "./views/branch-views.ts";

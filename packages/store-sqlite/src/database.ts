@@ -3,6 +3,7 @@ import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { ensureSchema } from "./schema.ts";
 
 const LOCK_TIMEOUT_MS = 5000;
+const TRUNCATION_RETRY_MS = 250;
 
 // `secure_delete` zeroes freed pages, and `temp_store` keeps conversation text out of temporary files.
 const PRAGMAS = `
@@ -26,6 +27,7 @@ export class Database {
   readonly #connection: DatabaseSync;
   readonly #statements = new Map<string, StatementSync>();
   #pending: PendingWrite[] = [];
+  #nextTruncation: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
     this.#connection = new DatabaseSync(path, { timeout: LOCK_TIMEOUT_MS });
@@ -44,6 +46,10 @@ export class Database {
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     return this.#statement(sql).all(...values) as Row[];
+  }
+
+  iterate<Row>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
+    return this.#statement(sql).iterate(...values) as Iterable<Row>;
   }
 
   run(sql: string, ...values: SQLInputValue[]): void {
@@ -76,12 +82,29 @@ export class Database {
     });
   }
 
-  /** Empties the write-ahead log, which still holds the earlier contents of deleted pages. */
+  /**
+   * Empties the write-ahead log, which still holds the earlier contents of deleted pages. A reader, such as a
+   * backup, prevents that. Waiting for it would block this process, so it is tried again until it works.
+   */
   truncateWriteAheadLog(): void {
-    this.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    clearTimeout(this.#nextTruncation);
+    if (!this.#connection.isOpen || this.#tryToTruncate()) return;
+    this.#nextTruncation = setTimeout(() => this.truncateWriteAheadLog(), TRUNCATION_RETRY_MS).unref();
+  }
+
+  #tryToTruncate(): boolean {
+    this.#connection.exec("PRAGMA busy_timeout = 0");
+    try {
+      return this.get<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy === 0;
+    } catch {
+      return false;
+    } finally {
+      this.#connection.exec(`PRAGMA busy_timeout = ${LOCK_TIMEOUT_MS}`);
+    }
   }
 
   close(): void {
+    clearTimeout(this.#nextTruncation);
     this.#commitPending();
     if (this.#connection.isOpen) this.#connection.close();
   }

@@ -41,6 +41,9 @@ function runElsewhere(code: string) {
   return { status, stdout, stderr };
 }
 
+const holdsSecret = (): boolean =>
+  readdirSync(root).some((name) => readFileSync(join(root, name)).includes("a secret"));
+
 it("keeps its files from other users", async () => {
   const dataDir = join(root, "data");
   await (await open(dataDir)).log.append(chat, write("text"));
@@ -52,13 +55,38 @@ it("keeps its files from other users", async () => {
 
 it("leaves no deleted text in its files", async () => {
   const { log } = await open();
-  const holdsSecret = () =>
-    readdirSync(root).some((name) => readFileSync(join(root, name)).includes("a secret"));
   await log.append({ ...chat, id: "kept" }, write("harmless"));
   await log.append(chat, write("a secret ".repeat(5000)));
   expect(holdsSecret()).toBe(true);
   await log.delete(chat);
   expect(holdsSecret()).toBe(false);
+});
+
+it("leaves none after a backup that was reading during the delete", async () => {
+  const { log } = await open();
+  await log.append(chat, write("a secret ".repeat(5000)));
+  const backup = new DatabaseSync(join(root, "turnfold.db"));
+  onTestFinished(() => backup.close());
+  backup.exec("BEGIN; SELECT count(*) FROM events");
+  await log.delete(chat);
+  expect(holdsSecret()).toBe(true);
+  backup.exec("COMMIT");
+  await expect.poll(holdsSecret, { timeout: 5000 }).toBe(false);
+});
+
+it("takes writes while it erases a large session, and finishes erasing after a restart", async () => {
+  const store = await open();
+  const events = Array.from({ length: 8 }, () => "a secret ".repeat(120_000));
+  await store.log.append(chat, { ...write("row"), events });
+  const deleting = store.log.delete(chat);
+  expect(await store.log.append({ ...chat, incarnation: "second" }, write("harmless"))).toBe(true);
+  await store.close();
+  await expect(deleting).rejects.toThrow("it is closed");
+  expect(holdsSecret()).toBe(true);
+
+  const { log } = await open();
+  await expect.poll(holdsSecret, { timeout: 5000 }).toBe(false);
+  expect((await log.read(chat, 0, 10))?.events).toEqual(["harmless"]);
 });
 
 it("refuses a schema from a later release, and a file that is no database", async () => {

@@ -4,6 +4,7 @@ import type { Store } from "@turnfold/engine";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { createCounters } from "./counters.ts";
 import { Database } from "./database.ts";
+import { resumeErasing } from "./erase-sessions.ts";
 import { InProcessJobQueue } from "./job-queue.ts";
 import { createKeyStore } from "./key-store.ts";
 import { createSessionLog } from "./session-log.ts";
@@ -26,6 +27,8 @@ function openFile(dataDir: string): Database {
 
 export async function openSqliteStore(options: SqliteStoreOptions): Promise<Store> {
   const database = "dataDir" in options ? openFile(options.dataDir) : new Database(":memory:");
+  // If this fails, as on a full disk, the sessions stay out of sight and the next start tries again.
+  resumeErasing(database).catch(() => {});
   const watchers = new Watchers(database);
   const queue = new InProcessJobQueue();
   return {

@@ -1,6 +1,7 @@
 import type { LogWrite, SessionKey, SessionLog, SessionRef } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { Database } from "./database.ts";
+import { eraseDeleted, markDeleted } from "./erase-sessions.ts";
 import { readHead, type SessionHead } from "./session-head.ts";
 import type { Watchers } from "./watchers.ts";
 
@@ -51,17 +52,24 @@ export function createSessionLog(database: Database, watchers: Watchers): Sessio
       return stored;
     },
 
-    read: (session, after, limit) =>
+    read: (session, after, limit, { bytes, fromEnd } = { bytes: Infinity }) =>
       database.read(() => {
         const head = readHead(database, session);
         if (!head) return undefined;
-        const rows = database.all<{ event: string }>(
-          "SELECT event FROM events WHERE session = ? AND position > ? AND position <= ? ORDER BY position",
+        const rows = database.iterate<{ event: string; size: number }>(
+          `SELECT event, octet_length(event) AS size FROM events
+           WHERE session = ? AND position > ? AND position <= ? ORDER BY position ${fromEnd ? "DESC" : "ASC"}`,
           head.serial,
           after,
           after + limit,
         );
-        return { incarnation: head.incarnation, version: head.version, events: rows.map((row) => row.event) };
+        const events: string[] = [];
+        for (const { event, size } of rows) {
+          events.push(event);
+          if ((bytes -= size) <= 0) break;
+        }
+        if (fromEnd) events.reverse();
+        return { incarnation: head.incarnation, version: head.version, events };
       }),
 
     readSnapshot: ({ tenant, id }) =>
@@ -91,15 +99,15 @@ export function createSessionLog(database: Database, watchers: Watchers): Sessio
       }),
 
     async delete(session, expectedVersion) {
-      const erased = await database.write(() => {
+      const serial = await database.write(() => {
         const head = headOfIncarnation(session);
-        if (!head || head.version !== (expectedVersion ?? head.version)) return false;
-        database.run("DELETE FROM sessions WHERE serial = ?", head.serial);
-        return true;
+        if (!head || head.version !== (expectedVersion ?? head.version)) return undefined;
+        markDeleted(database, head.serial);
+        return head.serial;
       });
-      if (!erased) return false;
+      if (serial === undefined) return false;
       watchers.wake(session);
-      database.truncateWriteAheadLog();
+      await eraseDeleted(database, serial);
       return true;
     },
 

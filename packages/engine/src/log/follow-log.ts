@@ -1,6 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
-import { decodeEvents, PAGE_EVENTS, type PositionedLogEvent } from "./read-events.ts";
+import { decodeEvents, PAGE_EVENTS, PAGE_SIZE, type PositionedLogEvent } from "./read-events.ts";
 
 /**
  * Yields the events after a position as they are written, until the signal fires or the session is deleted.
@@ -21,11 +22,14 @@ export async function* followLog(
   try {
     while (!signal?.aborted) {
       changed = Promise.withResolvers<void>();
-      const slice = await store.log.read(ref, position, PAGE_EVENTS / 4);
+      const slice = await store.log.read(ref, position, PAGE_EVENTS / 4, PAGE_SIZE);
       if (slice?.incarnation !== ref.incarnation) return;
       for (const { event } of await decodeEvents(runtime, ref, position, slice.events))
         yield { ...event, position: ++position };
-      if (position < slice.version) continue;
+      if (position < slice.version) {
+        await setImmediate();
+        continue;
+      }
       const timer = setTimeout(wake, pollMs);
       await changed.promise;
       clearTimeout(timer);

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { EMPTY_STATE, evolve } from "@turnfold/core";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
-import { decodeEvents, PAGE_EVENTS, type ReadEvent, sizedEntries } from "./read-events.ts";
+import { decodeEvents, PAGE_EVENTS, PAGE_SIZE, type ReadEvent, sizedEntries } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
 import { withPrecedent } from "./stored-events.ts";
 
@@ -25,7 +25,7 @@ export async function loadSession(runtime: Runtime, id: string): Promise<LoadedS
   const key = { tenant, id };
   let session = cache.get(key) ?? parseSnapshot(await store.log.readSnapshot(key));
   for (;;) {
-    const slice = await store.log.read(key, session?.state.version ?? 0, PAGE_EVENTS);
+    const slice = await store.log.read(key, session?.state.version ?? 0, PAGE_EVENTS, PAGE_SIZE);
     // A log shorter than the cached state was restored from a backup.
     if (
       !slice ||
@@ -61,7 +61,7 @@ async function replay(
 }
 
 export const sizeOfTexts = (texts: readonly string[]): number =>
-  texts.reduce((sum, text) => sum + text.length, 0);
+  texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
 
 /** Adds new entries to the cache, if it holds this session's context. Sessions that are only written skip it. */
 export function rememberEntries({ cache }: Runtime, ref: SessionRef, events: readonly ReadEvent[]): void {

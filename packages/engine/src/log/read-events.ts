@@ -1,11 +1,12 @@
 import type { LogEvent } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
-import type { SessionRef } from "../ports/session-log.ts";
+import type { PageSize, SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import type { SizedEntry } from "./session-cache.ts";
 import { differenceType, parseEvent, wholeTextOf } from "./stored-events.ts";
 
 export const PAGE_EVENTS = 256;
+export const PAGE_SIZE: PageSize = { bytes: 1024 * 1024 };
 
 export type PositionedLogEvent = LogEvent & { position: number };
 
@@ -20,14 +21,15 @@ export function sessionNotFound(): TurnfoldError {
   return new TurnfoldError("not_found", "No such session");
 }
 
-/** At least one stored text, from after a log position. */
+/** A page of at least one stored text, from after a log position. */
 export async function readStored(
   { store }: Runtime,
   ref: SessionRef,
   after: number,
   limit: number,
+  size: PageSize = PAGE_SIZE,
 ): Promise<string[]> {
-  const slice = await store.log.read(ref, after, limit);
+  const slice = await store.log.read(ref, after, limit, size);
   if (slice?.incarnation !== ref.incarnation || slice.events.length === 0) throw sessionNotFound();
   return slice.events;
 }

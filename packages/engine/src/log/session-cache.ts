@@ -7,7 +7,7 @@ import type { Precedents } from "./stored-events.ts";
 export interface LoadedSession {
   ref: SessionRef;
   state: SessionState;
-  /** The length of all its events, as stored. */
+  /** The UTF-8 size of all its events, as stored. */
   bytes: number;
   snapshotVersion: number;
   precedents: Precedents;

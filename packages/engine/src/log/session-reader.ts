@@ -4,7 +4,6 @@ import {
   INDEX_MARK,
   indexKey,
   type Leaf,
-  type LogEvent,
   type LoggedEntry,
   mainThreadOf,
   type OutlineEntry,
@@ -23,6 +22,7 @@ import type { Runtime } from "../runtime.ts";
 import {
   decodeEvents,
   PAGE_EVENTS,
+  PAGE_SIZE,
   type PositionedLogEvent,
   type ReadEvent,
   readStored,
@@ -84,9 +84,9 @@ export class SessionReader {
     return this.#atHand(position)?.logged ?? ((await this.eventAt(position)) as LoggedEntry);
   }
 
-  async #read(after: number, limit: number, only?: LogEvent["type"]): Promise<ReadEvent[]> {
+  async #read(after: number, limit: number): Promise<ReadEvent[]> {
     const { runtime, ref } = this;
-    return decodeEvents(runtime, ref, after, await readStored(runtime, ref, after, limit), only);
+    return decodeEvents(runtime, ref, after, await readStored(runtime, ref, after, limit));
   }
 
   #atHand(position: number): SizedEntry | undefined {
@@ -101,14 +101,22 @@ export class SessionReader {
   async #readBack(position: number, floor = 0): Promise<SizedEntry> {
     if (this.#page.size > 0) await setImmediate();
     const after = Math.max(0, position - PAGE_EVENTS, floor <= position ? floor - 1 : 0);
-    const entries = sizedEntries(await this.#read(after, position - after, "entry_appended"));
+    const { runtime, ref } = this;
+    const stored = await readStored(runtime, ref, after, position - after, { ...PAGE_SIZE, fromEnd: true });
+    const entries = sizedEntries(
+      await decodeEvents(runtime, ref, position - stored.length, stored, "entry_appended"),
+    );
     this.#page = new Map(entries.map((entry) => [entry.logged.position, entry]));
     return this.#page.get(position)!;
   }
 
   /** For walks from child to parent. */
   async ancestorAt(position: number): Promise<LoggedEntry> {
-    return (this.#atHand(position) ?? (await this.#readBack(position))).logged;
+    return (await this.#sizedAncestorAt(position)).logged;
+  }
+
+  #sizedAncestorAt(position: number, floor?: number): SizedEntry | Promise<SizedEntry> {
+    return this.#atHand(position) ?? this.#readBack(position, floor);
   }
 
   /** The path, if all its entries are in memory. */
@@ -144,8 +152,9 @@ export class SessionReader {
   async *branchPages(leaf: number): AsyncGenerator<LoggedEntry[]> {
     for (let position = leaf; position > 0;) {
       const page: LoggedEntry[] = [];
-      while (position > 0 && page.length < PAGE_EVENTS / 2) {
-        const logged = await this.ancestorAt(position);
+      for (let room = PAGE_SIZE.bytes; position > 0 && room > 0 && page.length < PAGE_EVENTS / 2;) {
+        const { logged, size } = await this.#sizedAncestorAt(position);
+        room -= size;
         page.push(logged);
         position = logged.parent;
       }

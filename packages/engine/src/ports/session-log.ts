@@ -23,6 +23,13 @@ export interface LogWrite {
   snapshot?: string;
 }
 
+/** Ends a read with the event that brings its texts to `bytes`, so it returns at least one. */
+export interface PageSize {
+  bytes: number;
+  /** Takes the last events of the range rather than the first. They still come oldest first. */
+  fromEnd?: boolean;
+}
+
 export interface LogSlice {
   incarnation: string;
   /** The log's length, which may be past the last event returned. */
@@ -41,7 +48,7 @@ export interface SessionLog {
    */
   append(session: SessionRef, write: LogWrite): Promise<boolean>;
   /** Up to `limit` events after position `after`, read atomically with the head. `undefined` if no session. */
-  read(session: SessionKey, after: number, limit: number): Promise<LogSlice | undefined>;
+  read(session: SessionKey, after: number, limit: number, size?: PageSize): Promise<LogSlice | undefined>;
   /** The newest snapshot. A cache: it may be missing. */
   readSnapshot(session: SessionKey): Promise<string | undefined>;
   /** The position of each key. The index is a cache too, kept apart from the log. */

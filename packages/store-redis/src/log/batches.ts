@@ -22,12 +22,12 @@ export function toBatches(
     group.end++;
     group.characters += event.length;
   }
-  return mapYielding(groups, ({ start, end, characters }): Batch => {
+  return mapYielding(groups, async ({ start, end, characters }): Promise<Batch> => {
     const fill = characters >= FULL_BATCH_CHARACTERS ? "full" : "part";
     return [
       after + end,
       fill,
-      encodeRecord(events.slice(start, end), { compress: fill === "full" || !hurry }),
+      await encodeRecord(events.slice(start, end), { compress: fill === "full" || !hurry }),
     ];
   });
 }
@@ -37,7 +37,10 @@ export async function eventsOf(records: readonly Buffer[]): Promise<string[]> {
 }
 
 /** Converts thousands of batches without holding up other requests. */
-async function mapYielding<From, To>(items: readonly From[], convert: (item: From) => To): Promise<To[]> {
+async function mapYielding<From, To>(
+  items: readonly From[],
+  convert: (item: From) => Promise<To>,
+): Promise<To[]> {
   const converted: To[] = [];
   let since = performance.now();
   for (const item of items) {
@@ -45,7 +48,7 @@ async function mapYielding<From, To>(items: readonly From[], convert: (item: Fro
       await setImmediate();
       since = performance.now();
     }
-    converted.push(convert(item));
+    converted.push(await convert(item));
   }
   return converted;
 }

@@ -5,6 +5,7 @@ import { runScript } from "../scripts/index.ts";
 import { type Batch, eventsOf, toBatches } from "./batches.ts";
 
 const BATCHES_PER_PASS = 24;
+const BYTES_PER_PASS = 2 * 1024 * 1024;
 
 /**
  * Events shrink about twice as much together as one by one. So once a log's tail has gathered enough small
@@ -41,11 +42,14 @@ export class Packer {
 
 /** Answers the tail's length afterwards, or 0 if nothing was packed. */
 async function packOnce(client: Client, keys: SessionKeys, incarnation: string): Promise<number> {
-  const entries = await client.xrangeBuffer(keys.log, "-", "+", "COUNT", BATCHES_PER_PASS);
-  if (entries.length < BATCHES_PER_PASS) return 0;
-  const batches = entries.map(
-    ([id, [fill, record]]) => [Number.parseInt(String(id)), String(fill), record] as Batch,
+  const [length, ...oldest] = await runScript(
+    client,
+    "readTailBuffer",
+    [keys.log],
+    [BATCHES_PER_PASS, BYTES_PER_PASS],
   );
+  if (length < BATCHES_PER_PASS) return 0;
+  const batches = oldest.map(([position, fill, record]) => [position, String(fill), record] as Batch);
   const merged = await mergeParts(batches);
   return runScript(
     client,

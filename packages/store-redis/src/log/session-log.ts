@@ -2,10 +2,11 @@ import type { SessionLog } from "@turnfold/engine";
 import type { Connection } from "../connection/connection.ts";
 import type { KeyNames } from "../key-names.ts";
 import { runScript } from "../scripts/index.ts";
-import { eventsOf, toBatches } from "./batches.ts";
+import { toBatches } from "./batches.ts";
 import { claimDueSessions } from "./claim-due-sessions.ts";
 import { listSessions } from "./list-sessions.ts";
 import type { Packer } from "./packer.ts";
+import { readPage } from "./read-page.ts";
 import { decodeRecord, encodeRecord } from "./records.ts";
 import type { Watchers } from "./watchers.ts";
 
@@ -30,7 +31,7 @@ export function createSessionLog(
         write.expectedVersion,
         write.row,
         write.dueAt ?? "",
-        write.snapshot === undefined ? "" : encodeRecord([write.snapshot]),
+        write.snapshot === undefined ? "" : await encodeRecord([write.snapshot]),
         batches.length,
         ...batches.flat(),
         ...write.index.flat(),
@@ -43,22 +44,12 @@ export function createSessionLog(
       return tailLength > 0;
     },
 
-    async read(session, after, limit) {
-      const { packed, log, head } = names.session(session);
-      const values = [after, Math.min(limit, Number.MAX_SAFE_INTEGER)];
-      const reply = await connection.run((client) =>
-        runScript(client, "readEventsBuffer", [packed, log, head], values),
-      );
-      if (!reply) return undefined;
-      const [incarnation, version, endPosition, ...records] = reply;
-      const events = await eventsOf(records);
-      const first = events.length - (endPosition - after);
-      return { incarnation: incarnation.toString(), version, events: events.slice(first, first + limit) };
-    },
+    read: (session, after, limit, size = { bytes: Infinity }) =>
+      readPage(connection, names.session(session), { after, limit, ...size }),
 
     async readSnapshot(session) {
       const record = await connection.run((client) => client.getBuffer(names.session(session).snapshot));
-      return record ? decodeRecord(record)[0] : undefined;
+      return record ? (await decodeRecord(record))[0] : undefined;
     },
 
     async lookup(session, keys) {

@@ -8,6 +8,7 @@ import { erase } from "./erase.ts";
 import { pack } from "./pack.ts";
 import { passSlot } from "./pass-slot.ts";
 import { read } from "./read.ts";
+import { readTail } from "./read-tail.ts";
 import { restoreIndex } from "./restore-index.ts";
 import { takeTurn } from "./take-turn.ts";
 
@@ -22,6 +23,7 @@ export const SCRIPTS = {
   packBatches: pack,
   passSlot,
   readEvents: read,
+  readTail,
   restoreIndex,
   takeTurn,
 };
@@ -36,7 +38,8 @@ interface Replies {
   eraseSession: 0 | 1;
   packBatches: number;
   passSlot: string | null;
-  readEventsBuffer: [incarnation: Buffer, version: number, endPosition: number, ...records: Buffer[]] | null;
+  readEventsBuffer: [incarnation: Buffer, version: number, ...batches: Array<number | Buffer>] | null;
+  readTailBuffer: [length: number, ...oldest: Array<[position: number, fill: Buffer, record: Buffer]>];
   restoreIndex: null;
   takeTurn: number | null;
 }
