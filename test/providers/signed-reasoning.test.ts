@@ -107,10 +107,13 @@ it("recovers in the proxy too", async () => {
     apiKey: "unused",
     maxRetries: 0,
   });
-  await proxy.chat.completions.create({
-    model: CHECKING,
-    messages: [user("Hi."), reply, user("Well?")] as never,
-  });
+  const { response } = await proxy.chat.completions
+    .create({
+      model: CHECKING,
+      messages: [user("Hi."), reply, user("Well?")] as never,
+    })
+    .withResponse();
+  expect(response.headers.get("x-turnfold-warnings")).toBe("reasoning_removed");
   expect(standIn.requests.map(({ status }) => status)).toEqual([400, 200]);
 });
 

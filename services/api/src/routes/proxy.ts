@@ -88,5 +88,6 @@ function contextHeaders(plan: ContextPlan): Record<string, string> {
     "x-turnfold-context-tokens": String(plan.tokens),
     "x-turnfold-compacted": String(plan.compacted),
     "x-turnfold-degraded": String(plan.degraded),
+    ...(plan.warnings.length > 0 && { "x-turnfold-warnings": plan.warnings.join(", ") }),
   };
 }
