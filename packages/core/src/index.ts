@@ -15,6 +15,7 @@ export type { Operation, Patience, Wait } from "./decide/waiting.ts";
 export type { Dependencies, HookPresence } from "./dependencies.ts";
 export { clipText } from "./entries/clip-text.ts";
 export { describeEntry, measureView, storedRole } from "./entries/describe-entry.ts";
+export { isEncoded } from "./entries/encoded-data.ts";
 export { messageOfEntry, viewOfEntry } from "./entries/entry-message.ts";
 export {
   type BranchSummaryEntry,
@@ -25,7 +26,6 @@ export {
   isMessage,
   type MessageEntry,
 } from "./entries/entry-types.ts";
-export { isEncoded } from "./entries/encoded-data.ts";
 export { pastedSummary } from "./entries/pasted-summary.ts";
 export { sizeOfJson } from "./entries/size-of-json.ts";
 export type { SpanMessage } from "./entries/span-message.ts";

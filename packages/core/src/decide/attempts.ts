@@ -79,7 +79,9 @@ export function deliverSummary(
   const cut = cutOnBranch(decision, written.cut);
   if (!cut) return replanWork(decision, true);
 
-  const finished = { ...written, cut };
+  const saves =
+    cut.forJournal && Math.max(0, cut.forJournal.tokensInView - decision.deps.countText(written.summary));
+  const finished = { ...written, cut, saves };
   const verdict = decision.ask({ type: "deliver", hookAgreed: hookAgreed(decision) });
   if (verdict === "keepDraft") decision.record({ type: "draft_ready", draft: finished });
   if (verdict === "commit") commitSummary(decision, finished, task.prepared?.summary === finished.summary);

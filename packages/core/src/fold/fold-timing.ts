@@ -23,11 +23,10 @@ export interface Carried {
 }
 
 export function carriedSince(
-  messages: readonly BranchMessage[],
-  viewChangedAt: number,
+  { branch: { messages }, state: { viewChangedAt, draft } }: Thread,
   keep: number,
 ): Carried {
-  let [gain, carried, uncached, kept, oldestKept] = [0, 0, 0, 0, 0];
+  let [gain, carried, uncached, kept, oldestKept] = [draft?.saves ?? 0, 0, 0, 0, 0];
   messages.forEach((stored, index) => {
     if (stored.role === "assistant" && messages[index - 1]?.role !== "assistant") {
       if (stored.logged.position > viewChangedAt) carried += gain;

@@ -31,11 +31,7 @@ export function foldIfDue(decision: Decision): boolean {
   const { messages, compaction } = decision.branch;
   const keepFor = (factor: number): number =>
     Math.max(room.keep, Math.min(factor * room.keep, MOST_KEPT_SHARE * room.total));
-  const carried = carriedSince(
-    messages,
-    state.viewChangedAt,
-    keepFor(isOver ? 1 : (compaction?.fold?.keepFactor ?? 1)),
-  );
+  const carried = carriedSince(decision, keepFor(isOver ? 1 : (compaction?.fold?.keepFactor ?? 1)));
   if (isOver) {
     // A draft that was written for this moment says more than a journal would.
     if (state.draft && !state.draft.cut.forJournal) return false;
@@ -75,7 +71,10 @@ function tryFold(decision: Decision, keep: number, keepFactor: number): boolean 
   commitFold(decision, planned, folded, { keepFactor, estimatedTokensAfter: appraisal.estimatedTokensAfter });
   if (folded.needsNotes) {
     const cut = cutAt(decision, firstKeptOf(decision, planned.cut));
-    requestSummary(decision, { ...cut, forJournal: { plannedAt: decision.session.version } });
+    requestSummary(decision, {
+      ...cut,
+      forJournal: { plannedAt: decision.session.version, tokensInView: appraisal.summaryTokens },
+    });
   }
   return true;
 }

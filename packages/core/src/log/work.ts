@@ -16,7 +16,7 @@ export interface Cut {
   /** The limit that it was planned for. */
   limit?: number;
   /** The span is what the journal holds, so the cut is at or before the view's. `plannedAt` is a log position. */
-  forJournal?: { plannedAt: number };
+  forJournal?: { plannedAt: number; tokensInView: number };
 }
 
 /** A summary that is written and not yet committed. */
@@ -26,6 +26,8 @@ export interface FinishedSummary {
   summary: string;
   details: SummaryDetails;
   usage?: SummaryUsage;
+  /** For a draft that takes the journal's place: the counted tokens that it takes out of the summary. */
+  saves?: number;
   /** A hook's own figure. */
   tokensBefore?: number;
   /** How long it took to write. */
