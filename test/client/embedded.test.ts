@@ -27,9 +27,9 @@ it("refuses a bad config, id or value, naming it", async () => {
   );
   await using turnfold = await openTurnfold({ memory: true, env: {} });
   await expect(turnfold.status("a\n")).rejects.toThrow(/^id: /);
-  await expect(turnfold.append("a", chat({ ...user("Hello"), count: 1n }))).rejects.toThrow(
-    /not JSON.*BigInt/,
-  );
+  const cycle: unknown[] = [];
+  cycle.push(cycle);
+  await expect(turnfold.append("a", chat({ ...user("Hello"), cycle }))).rejects.toThrow(/not JSON.*circular/);
 });
 
 it("runs extensions from the config and from code", async () => {

@@ -7,6 +7,7 @@ export type { LiveEvent } from "./http/follow-events.ts";
 export { pathSegment, sessionPath } from "./http/path-segment.ts";
 export type { ClientOptions, RequestOptions } from "./http/transport.ts";
 export type { Sessions } from "./sessions.ts";
+export { LargeInteger } from "@turnfold/protocol/json";
 export { parseCompactionSummary } from "@turnfold/protocol/parse-compaction-summary";
 export type { MessageCodec } from "./keeper/codec.ts";
 export { createContextKeeper } from "./keeper/create-context-keeper.ts";

@@ -7,6 +7,7 @@ import {
   sessionIdSchema,
   type SessionService,
 } from "@turnfold/protocol";
+import { copyJson } from "@turnfold/protocol/json";
 import { SCHEMAS } from "@turnfold/protocol/operation-schemas";
 import {
   methodsFrom,
@@ -16,13 +17,13 @@ import {
   pathParameters,
 } from "@turnfold/protocol/operations";
 import type { z } from "zod";
-import { copyAnswer, copyRequest } from "./json-copies.ts";
+import { copyRequest } from "./copy-request.ts";
 
 /** Does for calls in process what the API does for requests: validates them, and shares no object with the engine. */
 export function guardSessions(engine: SessionService, closing: AbortSignal): Sessions {
   async function answer<Answer>(work: () => Promise<Answer>): Promise<Answer> {
     closing.throwIfAborted();
-    return copyAnswer(await work());
+    return copyJson(await work());
   }
 
   function untilClosed(options?: CallOptions): CallOptions {
@@ -83,5 +84,5 @@ function parse<Schema extends z.ZodType>(schema: Schema, request: unknown): z.ou
 }
 
 async function* copyEach<Value>(values: AsyncIterable<Value>): AsyncGenerator<Value> {
-  for await (const value of values) yield copyAnswer(value);
+  for await (const value of values) yield copyJson(value);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isContainer } from "./json.ts";
 
 export const formatNameSchema = z.enum(["pi", "openai-chat", "openai-responses", "anthropic", "generic"]);
 export type FormatName = z.infer<typeof formatNameSchema>;
@@ -9,10 +10,7 @@ export type Message = Record<string, unknown>;
 /** Not `z.record`, which would copy every message of every history. */
 export const messageSchema = z
   .unknown()
-  .refine(
-    (value) => typeof value === "object" && value !== null && !Array.isArray(value),
-    "must be an object",
-  )
+  .refine((value) => isContainer(value) && !Array.isArray(value), "must be an object")
   .meta({ type: "object" }) as z.ZodType<Message, Message>;
 
 /** A node of the conversation tree, in the shape of a line of a Pi session file. */

@@ -20,7 +20,7 @@ export const configureRequestSchema = z.strictObject({
   system: z.union([z.string(), z.array(z.unknown())]).nullish(),
   tools: z.array(z.unknown()).nullish(),
   settings: settingsSchema.nullish(),
-  metadata: z.record(z.string().max(200), z.json()).nullish(),
+  metadata: z.record(z.string().max(200), z.unknown()).nullish(),
   ttlSeconds: z.int().positive().nullish(),
 });
 export type ConfigureRequest = z.infer<typeof configureRequestSchema>;

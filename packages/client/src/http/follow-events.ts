@@ -1,5 +1,6 @@
 import type { CallOptions, PositionedEvent, SessionEvent, SessionStatus } from "@turnfold/protocol";
 import { TurnfoldError } from "@turnfold/protocol/errors";
+import { parseJson } from "@turnfold/protocol/json";
 import { createParser } from "eventsource-parser";
 import { sleep } from "../sleep.ts";
 import { sessionPath } from "./path-segment.ts";
@@ -39,7 +40,7 @@ export async function followEvents(
       parser.feed(text);
       for (const frame of frames.splice(0)) {
         if (!frame.id) continue;
-        const event = JSON.parse(frame.data) as SessionEvent;
+        const event = parseJson(frame.data) as SessionEvent;
         position = Number(frame.id);
         if (event.type === "compaction_start") isCompacting = true;
         if (event.type === "compaction_end") isCompacting = false;

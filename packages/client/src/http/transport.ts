@@ -1,4 +1,5 @@
 import { messageOf, TurnfoldError } from "@turnfold/protocol/errors";
+import { parseJson, stringifyJson } from "@turnfold/protocol/json";
 import { sleep } from "../sleep.ts";
 import { TurnfoldConnectionError } from "./connection-error.ts";
 import { readRefusal } from "./read-refusal.ts";
@@ -89,7 +90,7 @@ export function createTransport(options: ClientOptions): Transport {
     const init = {
       method,
       headers,
-      body: call.text ?? JSON.stringify(call.body),
+      body: call.text ?? stringifyJson(call.body),
       redirect: "error" as const,
     };
     for (let failures = 0; ; failures++) {
@@ -114,7 +115,7 @@ export function createTransport(options: ClientOptions): Transport {
 async function readJson<Answer>(response: Response): Promise<Answer> {
   const text = await response.text();
   try {
-    return (text ? JSON.parse(text) : undefined) as Answer;
+    return (text ? parseJson(text) : undefined) as Answer;
   } catch (cause) {
     const { status } = response;
     throw new TurnfoldConnectionError("bad_response", "The answer is not JSON; check baseUrl", {

@@ -1,4 +1,5 @@
 import type { FormatName, Message } from "@turnfold/protocol";
+import { copyJson } from "@turnfold/protocol/json";
 import { sameValue } from "./imprint.ts";
 
 /** Translates between the caller's messages and one of Turnfold's formats, one to one. */
@@ -19,7 +20,7 @@ export function plainCodec<Item>(format: FormatName): MessageCodec<Item> {
     // The plan is kept for outages, so the caller gets copies of what is not its own.
     decode: (messages, history, index = -1) =>
       messages.map(
-        (message) => (sameValue(message, history[index]) ? history[index] : structuredClone(message)) as Item,
+        (message) => (sameValue(message, history[index]) ? history[index] : copyJson(message)) as Item,
       ),
   };
 }

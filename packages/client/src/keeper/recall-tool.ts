@@ -1,4 +1,5 @@
 import { messageOf } from "@turnfold/protocol/errors";
+import { stringifyJson } from "@turnfold/protocol/json";
 import { refusalCode } from "../refusal-code.ts";
 import { stateOf } from "./client-state.ts";
 import { sessionIdOf, type SessionOptions } from "./keeper-types.ts";
@@ -93,7 +94,7 @@ export function createRecallTool(options: SessionOptions): RecallTool {
 /** The branch of the agent that has this tool and was answered last. Without one, the server uses the main branch. */
 function callersBranch(syncs: readonly LastSync[]): string | undefined {
   const hasRecall = ({ tools }: LastSync): boolean =>
-    JSON.stringify(tools ?? []).includes(RECALL_DEFINITION.description);
+    stringifyJson(tools ?? []).includes(RECALL_DEFINITION.description);
   return (syncs.find(hasRecall) ?? syncs.find(({ tools }) => tools === undefined))?.plan.branch;
 }
 

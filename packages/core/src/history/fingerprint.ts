@@ -1,4 +1,5 @@
 import type { MessageView, Part } from "@turnfold/protocol";
+import { isContainer } from "@turnfold/protocol/json";
 import { BRIDGE_TEXT, MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
 import { unsignedUrl } from "./unsigned-url.ts";
 
@@ -74,7 +75,7 @@ function spellOutput(part: Part): string {
 function spellJson(value: unknown): string {
   if (typeof value === "string") return `s${field(value)}`;
   if (Array.isArray(value)) return `[${value.map(spellJson).join("")}]`;
-  if (typeof value !== "object" || value === null) return `${JSON.stringify(value)};`;
+  if (!isContainer(value)) return `${JSON.stringify(value)};`;
   const record = value as Record<string, unknown>;
   const keys = Object.keys(record)
     .filter((key) => record[key] !== undefined)

@@ -1,4 +1,5 @@
 import type { Message, Part, Warning } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import type { Thread } from "../decide/thread.ts";
 import { messageOfEntry } from "../entries/entry-message.ts";
 import { isBranchSummary } from "../entries/entry-types.ts";
@@ -182,11 +183,12 @@ function withCurrentUrls(
   const sentUrls = new Map(
     attachmentUrls(format.view(copy!.message).parts).map((url) => [unsignedUrl(url), url]),
   );
-  return JSON.parse(JSON.stringify(message), (_key, value: unknown) =>
+  const text = JSON.stringify(message, (_key, value: unknown) =>
     typeof value === "string" && storedUrls.includes(value)
       ? (sentUrls.get(unsignedUrl(value)) ?? value)
       : value,
-  ) as Message;
+  );
+  return parseJson(text) as Message;
 }
 
 function attachmentUrls(parts: readonly Part[]): string[] {

@@ -1,5 +1,6 @@
 import type { HookPresence } from "@turnfold/core";
 import { messageOf, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
+import { copyJson } from "@turnfold/protocol/json";
 import type { z } from "zod";
 import {
   type BeforeCompactAnswer,
@@ -130,7 +131,7 @@ export class Hooks {
       signal.throwIfAborted();
       // A copy, so that a handler cannot change the entries that this process has cached.
       const answer = await Promise.race([
-        (async () => handler({ type: name, ...structuredClone(event) }, { ...context, signal }))(),
+        (async () => handler({ type: name, ...copyJson(event) }, { ...context, signal }))(),
         stopped.promise,
       ]);
       return read?.(answer);

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { EMPTY_STATE, evolve } from "@turnfold/core";
+import { parseJson } from "@turnfold/protocol/json";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import { decodeEvents, PAGE_EVENTS, PAGE_SIZE, type ReadEvent, sizedEntries } from "./read-events.ts";
@@ -76,6 +77,6 @@ export function rememberEntries({ cache }: Runtime, ref: SessionRef, events: rea
 
 function parseSnapshot(text: string | undefined): LoadedSession | undefined {
   if (text === undefined) return undefined;
-  const [version, session] = JSON.parse(text) as [number, LoadedSession];
+  const [version, session] = parseJson(text) as [number, LoadedSession];
   return version === SNAPSHOT_VERSION ? session : undefined;
 }

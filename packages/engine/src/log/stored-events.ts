@@ -1,5 +1,6 @@
 import { zstdCompressSync, zstdDecompressSync } from "node:zlib";
 import { type LogEvent, upgradeEvent } from "@turnfold/core";
+import { parseJson } from "@turnfold/protocol/json";
 
 /**
  * Large values come back with small changes: a prompt with another clock, a summary's file lists, a draft when
@@ -26,7 +27,7 @@ const PRECEDENTS_USED = 3;
 const LONGEST_RUN = 24;
 const DIFFERENCE_OPENING = '{"type":"difference"';
 
-export const parseEvent = (text: string): LogEvent => upgradeEvent(JSON.parse(text) as LogEvent);
+export const parseEvent = (text: string): LogEvent => upgradeEvent(parseJson(text) as LogEvent);
 
 function kindOf(event: LogEvent): string | undefined {
   switch (event.type) {

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { asText } from "@turnfold/core";
 import type { ListQuery, SessionPage, SessionStatus } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import type { Runtime } from "../runtime.ts";
 
 const DEFAULT_PAGE_SESSIONS = 50;
@@ -14,7 +15,7 @@ export async function listSessions({ store, tenant }: Runtime, query: ListQuery)
   for (;;) {
     const rows = await store.log.list(tenant, rowsPerRead, cursor);
     for (const row of rows) {
-      const status = JSON.parse(row.row) as SessionStatus | null;
+      const status = parseJson(row.row) as SessionStatus | null;
       if (status && matches(status, query)) {
         if (sessions.length === limit) return { sessions, nextCursor: cursor ?? null };
         sessions.push(status);

@@ -1,5 +1,6 @@
 import { asText, textOf } from "@turnfold/core";
 import type { DisplayPart, Part } from "@turnfold/protocol";
+import { isContainer } from "@turnfold/protocol/json";
 
 const PROSE_CHARACTERS = 4000;
 /** Calls, results and reasoning are shown closed, so most of them are never read. */
@@ -52,7 +53,7 @@ function describePart(part: Part): Omit<DisplayPart, "omitted"> {
 
 /** One field a line, with strings unquoted, since code is hard to read through JSON's escapes. */
 export function fieldLines(value: unknown): string {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return asText(value);
+  if (!isContainer(value) || Array.isArray(value)) return asText(value);
   return Object.entries(value)
     .map(([name, field]) => `${name}: ${asText(field)}`)
     .join("\n");

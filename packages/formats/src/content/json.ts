@@ -1,9 +1,10 @@
 import type { Shortening } from "@turnfold/core";
+import { isContainer } from "@turnfold/protocol/json";
 
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return isContainer(value) && !Array.isArray(value);
 }
 
 /** Clips every string in a JSON value. Keys stay. */
@@ -25,7 +26,7 @@ export function stableValue(value: unknown): unknown {
 }
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
+  if (!isContainer(value)) return false;
   if (levels === 0) return true;
   for (const item of Array.isArray(value) ? value : Object.values(value)) {
     if (typeof item === "object" && nestsDeeperThan(item, levels - 1)) return true;

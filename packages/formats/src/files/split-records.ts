@@ -1,4 +1,5 @@
 import { messageOf } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import { isObject, type JsonObject, nestsDeeperThan } from "../content/json.ts";
 import { ACCEPTED, refusal } from "./refusal.ts";
 
@@ -74,7 +75,7 @@ function depthChange(line: string): number {
 function parseRecord(source: string, firstLine: number): unknown {
   const text = source.trim();
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch (error) {
     const lineInRecord = lineOfError(messageOf(error), text);
     const within = lineInRecord > 1 ? `, in the record that starts on line ${firstLine}` : "";

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { clipText } from "@turnfold/core";
+import { isContainer, parseJson } from "@turnfold/protocol/json";
 
 /** The timings and chunk ids that Codex puts before what a command printed. */
 const RUN_REPORT =
@@ -22,7 +23,7 @@ export function outputLines(output: string): string[] {
 function flattened(text: string): string {
   if (!/^\s*[[{]/.test(text)) return text;
   try {
-    return linesOf(JSON.parse(text), "", 0);
+    return linesOf(parseJson(text), "", 0);
   } catch {
     return text;
   }
@@ -30,8 +31,7 @@ function flattened(text: string): string {
 
 function linesOf(value: unknown, label: string, depth: number): string {
   const compact = compactValue(value);
-  if (typeof value !== "object" || value === null || compact.length <= 120 || depth > MAX_DEPTH)
-    return label + compact;
+  if (!isContainer(value) || compact.length <= 120 || depth > MAX_DEPTH) return label + compact;
   return Object.entries(value)
     .map(([key, item]) => linesOf(item, Array.isArray(value) ? "" : `${key}: `, depth + 1))
     .join("\n");
@@ -40,7 +40,7 @@ function linesOf(value: unknown, label: string, depth: number): string {
 /** JSON without the quotation marks, which cost a third of its tokens. */
 export function compactValue(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(compactValue).join(", ")}]`;
-  if (typeof value !== "object" || value === null) return String(value);
+  if (!isContainer(value)) return String(value);
   const fields = Object.entries(value).map(([key, item]) => `${key}: ${compactValue(item)}`);
   return `{${fields.join(", ")}}`;
 }

@@ -1,5 +1,6 @@
 import { type SpanMessage, textOf } from "@turnfold/core";
 import type { Part, ToolCallPart } from "@turnfold/protocol";
+import { LargeInteger } from "@turnfold/protocol/json";
 import { fieldsOf, isString } from "../span/fields.ts";
 import { plainName, shortToolName } from "../span/file-tools.ts";
 import { oneLine } from "../span/one-line.ts";
@@ -51,7 +52,8 @@ function merged(open: readonly Item[], changes: readonly unknown[]): Item[] {
   const items = new Map<unknown, Item>(open.map((item) => [item.id ?? item, item]));
   for (const change of changes) {
     const { id: given, content, step, subject, title, text, task, description, ...state } = fieldsOf(change);
-    const id = isString(given) || typeof given === "number" ? oneLine(String(given), 60) : undefined;
+    const isId = isString(given) || typeof given === "number" || given instanceof LargeInteger;
+    const id = isId ? oneLine(String(given), 60) : undefined;
     const known = items.get(id);
     const wording = [change, content, step, subject, title, text, task, description, known?.text];
     const status = state.done === true || state.completed === true ? "done" : (state.status ?? known?.status);

@@ -1,4 +1,5 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
+import { isContainer } from "@turnfold/protocol/json";
 
 const MASK = "[masked]";
 
@@ -44,7 +45,7 @@ export function maskArguments(value: unknown, name = ""): unknown {
   if (typeof value === "string")
     return isSecretName(name) && isSecret(name, value, "quoted") ? MASK : maskCredentials(value);
   if (Array.isArray(value)) return value.map((item) => maskArguments(item, name));
-  if (typeof value !== "object" || value === null) return value;
+  if (!isContainer(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, maskArguments(item, key)]));
 }
 

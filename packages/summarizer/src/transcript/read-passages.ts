@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { asText, textOf } from "@turnfold/core";
 import type { SpanMessage } from "@turnfold/core";
 import type { MessageView, Part, ToolCallPart, ToolResultPart } from "@turnfold/protocol";
+import { isContainer } from "@turnfold/protocol/json";
 import { answerIn } from "../span/read-words.ts";
 import { pairToolExchanges, type ToolExchange } from "../span/tool-exchanges.ts";
 import type { Pace } from "./pace.ts";
@@ -91,7 +92,7 @@ export class PassageReader {
 
   #readCall(call: ToolCallPart): Passage {
     const { name, input } = (this.#lastCall = call);
-    const isRecord = typeof input === "object" && input !== null && !Array.isArray(input);
+    const isRecord = isContainer(input) && !Array.isArray(input);
     const payloads = isRecord
       ? Object.entries(input).map(([key, value]) => ({
           ...this.#payload("argument", asText(value)),

@@ -2,6 +2,7 @@ import { constants, isUtf8 } from "node:buffer";
 import { Readable } from "node:stream";
 import { DEFAULT_LIMITS, type Limits } from "@turnfold/engine";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import type { FastifyRequest } from "fastify";
 import type { Api } from "../api-context.ts";
 import { notUtf8 } from "./decode-utf8.ts";
@@ -53,7 +54,7 @@ function parseBody(request: FastifyRequest, body: Buffer): unknown {
   if (!isUtf8(bytes)) throw notUtf8();
   request.jsonSource = { bytes, members: outlineJson(bytes, limitsOf(request).nesting) };
   try {
-    return JSON.parse(bytes.toString());
+    return parseJson(bytes.toString());
   } catch (error) {
     // The parser's message may quote the body, so only the place is taken from it.
     const place = / at position \d+ \(line \d+ column \d+\)$/.exec(messageOf(error))?.[0] ?? "";

@@ -4,6 +4,7 @@ import type {
   SharedV4FileData,
 } from "@ai-sdk/provider";
 import type { GenericMessage, Part } from "@turnfold/protocol";
+import { stringifyJson } from "@turnfold/protocol/json";
 import { withoutGatewayThinking } from "@turnfold/protocol/signed-reasoning";
 import { reviseBlocks, reviseContent } from "../generic/align-parts.ts";
 import {
@@ -137,7 +138,7 @@ function outputParts(output: Output): ContentPart[] {
       return [textPart(output.value)];
     case "json":
     case "error-json":
-      return [textPart(JSON.stringify(output.value ?? null))];
+      return [textPart(stringifyJson(output.value ?? null))];
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Middleware } from "@anthropic-ai/sdk";
 import type { Message } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import { createContextKeeper } from "../../keeper/create-context-keeper.ts";
 import type { KeeperOptions, SessionOptions } from "../../keeper/keeper-types.ts";
 import { createRecallTool, type RecallInput } from "../../keeper/recall-tool.ts";
@@ -22,7 +23,7 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
     const createsMessage =
       request.method === "POST" && new URL(request.url).pathname.endsWith("/v1/messages");
     if (!createsMessage || typeof request.body !== "string") return next(request);
-    const body = JSON.parse(request.body) as MessagesBody;
+    const body = parseJson(request.body) as MessagesBody;
     if (body.thread) return declineThread();
     const { messages, model, system = null, tools = null } = body;
     // A request that only warms the cache has a cap of zero.

@@ -1,4 +1,5 @@
 import type { GenericMessage, ToolResultPart } from "@turnfold/protocol";
+import { copyJson } from "@turnfold/protocol/json";
 import type { MessageCodec } from "../../keeper/codec.ts";
 import { alignParts, type Revision } from "./align-parts.ts";
 import { textIn } from "./parts.ts";
@@ -20,7 +21,7 @@ export interface ViewMapping<Item> {
 
 export function viewCodec<Item>(mapping: ViewMapping<Item>): MessageCodec<Item> {
   function create({ role, parts, setting }: GenericMessage, earlier: readonly Item[]): Item[] {
-    if (setting !== undefined) return [mapping.fromSetting(structuredClone(setting))];
+    if (setting !== undefined) return [mapping.fromSetting(copyJson(setting))];
     return parts.map((part) =>
       part.type === "toolResult"
         ? mapping.placeholder(part, textIn(part.content), earlier)

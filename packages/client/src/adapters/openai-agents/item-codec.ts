@@ -1,5 +1,6 @@
 import type { AgentInputItem } from "@openai/agents";
 import type { GenericMessage, MessageView, OtherPart, Part, ToolResultPart } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import { withoutGatewayThinking } from "@turnfold/protocol/signed-reasoning";
 import { callIdOf, reviseBlocks, reviseContent } from "../generic/align-parts.ts";
 import { type ContentPart, otherPart, reasoningPart, textIn, textPart } from "../generic/parts.ts";
@@ -195,7 +196,7 @@ function shellError(stderr: string): {
 
 function parseArguments(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return text;
   }

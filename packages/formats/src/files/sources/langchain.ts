@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { asText, textOf } from "@turnfold/core";
 import { parseOrRefuse, type Role, type ToolResultPart } from "@turnfold/protocol";
+import { parseJson } from "@turnfold/protocol/json";
 import { z } from "zod";
 import type { Block } from "../../content/blocks.ts";
 import { parseArguments } from "../../content/call-arguments.ts";
@@ -69,7 +70,7 @@ export function readLangChain(records: readonly PlacedRecord[]): SavedList {
     const { savedAt } = message;
     if (savedAt === undefined) return newRecord(records[0]!.record, message);
     const { record } = records[savedAt]!;
-    const isSame = isDeepStrictEqual(message, JSON.parse(JSON.stringify(history[savedAt]!.message)));
+    const isSame = isDeepStrictEqual(message, parseJson(JSON.stringify(history[savedAt]!.message)));
     return isSame ? record : withFields(record, revisions(fieldsOf(record), message));
   }
   return {

@@ -1,0 +1,29 @@
+import { expect, it, vi } from "vitest";
+import { copyJson, LargeInteger, parseJson, stringifyJson } from "./json.ts";
+
+it.each(["1790123456789012345", "-9007199254740993", `1${"0".repeat(21)}`, "7".repeat(400)])(
+  "keeps the digits of %s at any place, and in a copy",
+  (digits) => {
+    expect(parseJson(digits)).toEqual(new LargeInteger(digits));
+    const text = `{"a":[0.5,{"id":${digits},"__proto__":${digits}}],"b":"${digits}"}`;
+    expect(JSON.stringify(copyJson(parseJson(text)))).toBe(text);
+  },
+);
+
+it("gives a number back to a program that sent one", () => {
+  const numbers = [2 ** 53, 2 ** 62, -1e20, 1e300];
+  expect(parseJson(JSON.stringify(numbers))).toEqual(numbers);
+});
+
+it("parses only once unless a number is large", () => {
+  using parse = vi.spyOn(JSON, "parse");
+  parseJson(`{"text":"id: 1790123456789012345","id":${Number.MAX_SAFE_INTEGER}}`);
+  expect(parse).toHaveBeenCalledOnce();
+});
+
+it("writes a bigint as a number, and still refuses a cycle", () => {
+  expect(stringifyJson({ id: 1790123456789012345n })).toBe('{"id":1790123456789012345}');
+  const cycle: unknown[] = [];
+  cycle.push(cycle);
+  expect(() => stringifyJson(cycle)).toThrow(/circular/);
+});

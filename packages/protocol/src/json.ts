@@ -1,0 +1,79 @@
+/** Node 22 and current browsers have these parts of the JSON standard, which TypeScript does not declare yet. */
+const json = JSON as unknown as {
+  parse(text: string, revive: (key: string, value: unknown, context: { source: string }) => unknown): unknown;
+  rawJSON?(source: string): unknown;
+};
+
+/** An integer whose digits a `number` would change, such as a 64-bit id. `JSON.stringify` writes it as it came. */
+export class LargeInteger {
+  readonly digits: string;
+
+  constructor(digits: string) {
+    this.digits = digits;
+    Object.freeze(this);
+  }
+
+  toString(): string {
+    return this.digits;
+  }
+
+  toJSON(): unknown {
+    if (!json.rawJSON) throw new TypeError("Writing a large integer as JSON needs Node 22 or newer");
+    return json.rawJSON(this.digits);
+  }
+}
+
+/** Whether a JSON value is an array or an object. A large integer is neither. */
+export function isContainer(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !(value instanceof LargeInteger);
+}
+
+/** `JSON.parse`, but a `LargeInteger` stands for each integer that would not be written back as it came. */
+export function parseJson(text: string): unknown {
+  const parsed: unknown = JSON.parse(text);
+  // A reviver is several times slower, so it is used only where it has work to do.
+  if (!json.rawJSON || !holdsUnsafeNumber(parsed)) return parsed;
+  return json.parse(text, (_key, value, { source }) =>
+    isUnsafe(value) && /^-?\d+$/.test(source) && String(value) !== source ? new LargeInteger(source) : value,
+  );
+}
+
+const isUnsafe = (value: unknown): value is number =>
+  typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
+/** It keeps its own stack, as the value's depth has not been checked yet. */
+function holdsUnsafeNumber(root: unknown): boolean {
+  const pending: object[] = [[root]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    for (const item of Array.isArray(next) ? next : Object.values(next)) {
+      if (typeof item === "object" && item !== null) pending.push(item);
+      else if (isUnsafe(item)) return true;
+    }
+  }
+  return false;
+}
+
+/** `JSON.stringify` for a caller's value, in which a `bigint` is written as a number. */
+export function stringifyJson(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // A replacer is slow too. Any other failure comes again here.
+    return JSON.stringify(value, (_key, item: unknown) =>
+      typeof item === "bigint" ? new LargeInteger(String(item)).toJSON() : item,
+    );
+  }
+}
+
+/** A copy of plain data, without undefined fields. It shares the strings, which are the bulk. */
+export function copyJson<Value>(value: Value): Value {
+  if (!isContainer(value)) return value;
+  if (Array.isArray(value)) return value.map(copyJson) as Value;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key in copy) {
+    const field = copy[key];
+    if (typeof field === "object") copy[key] = copyJson(field);
+    else if (field === undefined) delete copy[key];
+  }
+  return copy as Value;
+}
