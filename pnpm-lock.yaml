@@ -261,6 +261,9 @@ catalogs:
     eventsource-parser:
       specifier: ^4.1.5
       version: 4.1.5
+    fastest-levenshtein:
+      specifier: ^1.0.16
+      version: 1.0.16
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
@@ -276,6 +279,9 @@ catalogs:
     ioredis:
       specifier: ^6.2.0
       version: 6.2.0
+    jsonc-parser:
+      specifier: ^3.3.1
+      version: 3.3.1
     langchain:
       specifier: ^1.6.7
       version: 1.6.7
@@ -547,12 +553,18 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 'catalog:'
         version: 13.1.0
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
       image-size:
         specifier: 'catalog:'
         version: 2.4.0
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -605,6 +617,12 @@ importers:
       '@turnfold/summarizer':
         specifier: workspace:*
         version: link:../summarizer
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -2800,6 +2818,10 @@ packages:
   fast-uri@4.2.4:
     resolution: {integrity: sha512-ARrctoImibWG27hlPe0Gc93d6HwZBYipqd9QhnXyYzS101vKmqx2J/1R8kzhnnYTph0umtJqu9rqIuYtVDaAOg==}
 
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
+
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
 
@@ -3057,6 +3079,9 @@ packages:
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jwa@2.0.2:
     resolution: {integrity: sha512-mDU7wIfQ2BLa8FpQfK96Kj+yzTGklqQSVMv8lE4xxffUPtPU/IDPIAgvl+x8alQ0+/mqKmQYaQOHSB7WQO3HMg==}
@@ -5975,6 +6000,8 @@ snapshots:
 
   fast-uri@4.2.4: {}
 
+  fastest-levenshtein@1.0.16: {}
+
   fastify-plugin@6.0.1: {}
 
   fastify-type-provider-zod@7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7):
@@ -6271,6 +6298,8 @@ snapshots:
   json-schema-traverse@1.1.0: {}
 
   json-schema@0.4.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jwa@2.0.2:
     dependencies:

@@ -39,11 +39,13 @@ catalog:
   "bullmq": ^6.9.0
   "commander": ^15.1.0
   "eventsource-parser": ^4.1.5
+  "fastest-levenshtein": ^1.0.16
   "fastify": ^5.12.10
   "fastify-type-provider-zod": ^7.0.0
   "gpt-tokenizer": ^4.1.2
   "image-size": ^2.4.0
   "ioredis": ^6.2.0
+  "jsonc-parser": ^3.3.1
   "langchain": ^1.6.7
   "lru-cache": ^11.6.9
   "openai": ^7.83.0

@@ -36,14 +36,14 @@ describe.each(BEHAVIOR_STORES)("the proxy on %s", (store) => {
       '{"model":"agent","seed":9223372036854775807,"x":{"a":[1,"]\\",{"]},"messages":[{"role":"user","content":"a,\\\\","y":1}]}';
     const answer = await call(server, `${PROXY}?api-version=1&deployment=mine&tenant=default`, {
       body,
-      headers: { "openai-project": "p" },
+      headers: { "openai-beta": "b" },
     });
 
     expect(upstream.received).toMatchObject([
       {
         url: "/v1/chat/completions?deployment=fixed&api-version=1",
         body,
-        headers: { "openai-project": "p" },
+        headers: { "openai-beta": "b" },
       },
     ]);
     expect(answer).toMatchObject({

@@ -6,7 +6,12 @@ import type { TestStores } from "../support/stores.ts";
 import { eventually, job, times } from "./samples.ts";
 
 /** Consumes jobs, each of which runs until the test finishes it or its signal fires. */
-export async function consumeByHand(queue: JobQueue, concurrency = 1, limits: Record<string, number> = {}) {
+export async function consumeByHand(
+  queue: JobQueue,
+  concurrency = 1,
+  limits: Record<string, number> = {},
+  spareSlots = 0,
+) {
   const started: Job[] = [];
   const aborted: string[] = [];
   const finishers = new Map<string, () => void>();
@@ -17,7 +22,7 @@ export async function consumeByHand(queue: JobQueue, concurrency = 1, limits: Re
         finishers.set(delivered.jobId, finish);
         void once(signal, "abort").then(() => finish(void aborted.push(delivered.jobId)));
       }),
-    { concurrency, tenantConcurrency: (tenant) => limits[tenant] ?? 1000 },
+    { concurrency, spareSlots, tenantConcurrency: (tenant) => limits[tenant] ?? 1000 },
   );
   const finish = (jobId: string) => finishers.get(jobId)!();
   return {
@@ -140,6 +145,42 @@ export function queueContract(stores: TestStores) {
     await eventually(() => queue.stats("acme")).toMatchObject({ waiting: 18, active: 2, delayed: 0 });
     await eventually(() => [...first.ids(), ...second.ids()]).toContain("free");
     expect(first.started.length + second.started.length).toBe(3);
+  });
+
+  it("keeps spare slots for tenants that run few jobs, and lets them grow into slots that come free", async () => {
+    const { queue } = await stores.open();
+    const { started, finish } = await consumeByHand(queue, 8, {}, 4);
+    const startedBy = (name: string) => started.filter(({ tenant }) => tenant === name);
+    for (const [tenant, expected] of [
+      ["first", 8],
+      ["second", 2],
+      ["third", 2],
+    ] as const) {
+      await Promise.all(times(12, (i) => queue.enqueue(job(`${tenant}-${i}`, { tenant }), 0)));
+      await eventually(() => startedBy(tenant).length).toBe(expected);
+    }
+    expect(await queue.stats()).toMatchObject({ active: 12, waiting: 24 });
+
+    await queue.remove(
+      ["first", "third"].flatMap((tenant) => times(12, (i) => job(`${tenant}-${i}`, { tenant }))),
+    );
+    for (const { jobId } of [...startedBy("first"), ...startedBy("third")]) finish(jobId);
+    await eventually(
+      async () => (await queue.stats("first")).active + (await queue.stats("third")).active,
+    ).toBe(0);
+    finish(startedBy("second")[0]!.jobId);
+    await eventually(() => queue.stats("second")).toMatchObject({ active: 8, waiting: 3 });
+  });
+
+  it("gives one tenant the usual slots of all consumers", async () => {
+    const { queue } = await stores.open();
+    const consumers = [await consumeByHand(queue, 2, {}, 1), await consumeByHand(queue, 2, {}, 1)];
+    const started = () => consumers.flatMap(({ ids }) => ids());
+    await Promise.all(times(10, (i) => queue.enqueue(job(String(i)), 0)));
+    await eventually(() => started().length).toBe(4);
+    await queue.enqueue(job("late", { tenant: "other" }), 0);
+    await eventually(started).toContain("late");
+    expect(started()).toHaveLength(5);
   });
 
   it("keeps a limited tenant's slots in use until its jobs are done", async () => {

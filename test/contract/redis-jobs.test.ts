@@ -92,3 +92,17 @@ it("serves any number of watchers from one connection", async () => {
   for (const stop of stops) stop();
   await eventually(() => redis.command("PUBSUB", "CHANNELS")).toEqual([]);
 });
+
+it("counts a long queue in several scripts", async () => {
+  const redis = await redisWith({ durable: false });
+  const { queue } = await openStore(redis.url);
+  await Promise.all(
+    times(600, (i) => queue.enqueue(job(String(i), { tenant: i % 3 ? "acme" : "other" }), 0)),
+  );
+  await redis.command("CONFIG", "RESETSTAT");
+  expect(await queue.stats("acme")).toMatchObject({ ...EMPTY, waiting: 400 });
+  const scripts = String(await redis.command("INFO", "commandstats")).matchAll(
+    /cmdstat_eval\w*:calls=(\d+)/g,
+  );
+  expect(scripts.reduce((sum, [, calls]) => sum + Number(calls), 0)).toBe(3);
+});

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getCACertificates, setDefaultCACertificates } from "node:tls";
 import { inspect } from "node:util";
+import type { TurnfoldError } from "@turnfold/protocol";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { isFullRun } from "../support/full-run.ts";
 import { freePort } from "../support/redis.ts";
@@ -25,7 +26,7 @@ async function expectToWork(url: string) {
 const failureOf = (url: string) =>
   openStore(url).then(
     () => expect.unreachable("the store opened"),
-    (error: Error) => error,
+    (error: TurnfoldError) => error,
   );
 
 describe("a server's settings", () => {
@@ -76,7 +77,7 @@ describe.each(isFullRun ? (["one server", "a cluster"] as const) : (["one server
       onTestFinished(() => warn.mockRestore());
 
       const store = await openStore(url);
-      expect((await store.check()).warnings).toEqual(
+      expect((await store.check({ withAddresses: true })).warnings).toEqual(
         nodes.map(() => expect.stringContaining("forbids INFO")),
       );
       const workers = async () => (await store.queue.stats()).workers;
@@ -100,7 +101,7 @@ describe("URLs", () => {
     const error = await failureOf(`redis://:hunter2@127.0.0.1:${port}`);
     expect(error).toMatchObject({
       ...UNAVAILABLE,
-      message: expect.stringMatching(`127.0.0.1:${port}.*ECONNREFUSED`),
+      operatorMessage: expect.stringMatching(`127.0.0.1:${port}.*ECONNREFUSED`),
     });
     expect(inspect(error)).not.toContain("hunter2");
   });
@@ -121,15 +122,15 @@ describe("URLs", () => {
     const { port, url } = await redisWith({ args: ["--requirepass", "p@ss/word"] });
     await expectToWork(`redis://:p%40ss%2Fword@127.0.0.1:${port}`);
     const error = await failureOf(`redis://:hunter2@127.0.0.1:${port}`);
-    expect(error.message).toContain("WRONGPASS");
+    expect(error.operatorMessage).toContain("WRONGPASS");
     expect(inspect(error)).not.toContain("hunter2");
-    expect((await failureOf(url)).message).toContain("NOAUTH");
+    expect((await failureOf(url)).operatorMessage).toContain("NOAUTH");
   });
 
   it("uses the database that it names, and no other if that is missing", async () => {
     const redis = await redisWith();
     await expectToWork(`${redis.url}/3`);
-    expect((await failureOf(`${redis.url}/99`)).message).toContain("DB index");
+    expect((await failureOf(`${redis.url}/99`)).operatorMessage).toContain("DB index");
     expect(await redis.command("DBSIZE")).toBe(0);
   });
 
@@ -147,7 +148,7 @@ describe("URLs", () => {
     const { port } = await redisWith({
       args: (tlsPort) => ["--port", "0", "--tls-port", String(tlsPort), "--tls-auth-clients", "no", ...files],
     });
-    expect((await failureOf(`rediss://127.0.0.1:${port}`)).message).toMatch(/self.signed/);
+    expect((await failureOf(`rediss://127.0.0.1:${port}`)).operatorMessage).toMatch(/self.signed/);
     setDefaultCACertificates([readFileSync(join(dir, "cert"), "utf8")]);
     await expectToWork(`rediss://127.0.0.1:${port}`);
   });

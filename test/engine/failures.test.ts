@@ -1,3 +1,4 @@
+import type { SessionService } from "@turnfold/protocol";
 import { describe, expect, it, vi } from "vitest";
 import type { Fault } from "../support/stand-in.ts";
 import { BEHAVIOR_STORES } from "../support/stores.ts";
@@ -8,6 +9,13 @@ const chat = (count: number, from = 0) =>
   turns(count, from)
     .filter(({ role }) => role === "tool")
     .map(({ content }, index) => user(`Message ${index + from}. ${String(content)}`));
+
+/** A wait of 20 ms that passes for 40 s. */
+async function waitFortySeconds(sessions: SessionService): Promise<void> {
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() * 2000);
+  await sessions.context(ID, { maxWaitMs: 20 }).finally(() => clock.mockRestore());
+}
 
 describe.each(BEHAVIOR_STORES)("a failing summarizer on %s", (kind) => {
   const start = useEngines(kind);
@@ -121,19 +129,52 @@ describe.each(BEHAVIOR_STORES)("a failing summarizer on %s", (kind) => {
     ["is down after a long wait in silence", [], true],
     ["is not down after a long wait in which it refused", ["apology", "apology"], false],
   ] as const)("%s", async (_name, answers, degraded) => {
-    const { sessions, add, standIn, summaryRequested } = await start();
+    let skippedMs = 0;
+    const { sessions, add, standIn, summaryRequested } = await start({ now: () => Date.now() + skippedMs });
     standIn.failNext([...answers, "stall"]);
     await add(chat(14));
     await summaryRequested(answers.length + 1);
-    // The wait of 20 ms passes for 40 s.
-    const now = performance.now.bind(performance);
-    const clock = vi.spyOn(performance, "now").mockImplementation(() => now() * 2000);
-    await sessions.context(ID, { maxWaitMs: 20 }).finally(() => clock.mockRestore());
+    skippedMs = 40_000;
+    await waitFortySeconds(sessions);
 
     standIn.options.summaryDelayMs = 100;
     await sessions.configure("other", NO_DRAFTS);
     await sessions.append("other", { format: "openai-chat", messages: chat(14) });
     expect(await sessions.context("other")).toMatchObject({ compacted: true, degraded });
+  });
+
+  it("is not down after a long wait for a job that never left the queue", async () => {
+    let skippedMs = 0;
+    const { sessions, add, standIn, another } = await start({
+      runJobs: false,
+      now: () => Date.now() + skippedMs,
+    });
+    await add(chat(14));
+    skippedMs = 40_000;
+    await waitFortySeconds(sessions);
+
+    standIn.options.summaryDelayMs = 100;
+    await another(true);
+    await sessions.configure("other", NO_DRAFTS);
+    await sessions.append("other", { format: "openai-chat", messages: chat(14) });
+    expect(await sessions.context("other")).toMatchObject({ compacted: true, degraded: false });
+  });
+
+  it("does not keep another tenant from a worker while it hangs", async () => {
+    const { engine, sessions, standIn, summaryRequested } = await start();
+    standIn.failAlways("stall");
+    for (let index = 0; index < 7; index++) {
+      await sessions.configure(`hung-${index}`, NO_DRAFTS);
+      await sessions.append(`hung-${index}`, { format: "openai-chat", messages: chat(14) });
+    }
+    await summaryRequested(4);
+    standIn.recover();
+
+    const other = engine.sessions("other");
+    await other.configure(ID, NO_DRAFTS);
+    await other.append(ID, { format: "openai-chat", messages: chat(14) });
+    expect(await other.context(ID)).toMatchObject({ compacted: true, degraded: false });
+    expect(standIn.summaryRequests).toHaveLength(5);
   });
 
   it("is overtaken after maxWaitMs, and the next summary builds on its late result", async () => {
@@ -160,18 +201,6 @@ describe.each(BEHAVIOR_STORES)("a failing summarizer on %s", (kind) => {
     const { sessions, add } = await start({ runJobs: false });
     await add(turns(14));
     expectSendable(await sessions.context(ID, { maxWaitMs: 0 }));
-  });
-
-  it("is not called past the tenant's token budget", async () => {
-    const { sessions, add, standIn } = await start({ config: { limits: { summarizerTokensPerDay: 100 } } });
-    await add(chat(14));
-    expect(await sessions.context(ID)).toMatchObject({ degraded: false, compacted: true });
-    await add(chat(9, 14));
-    expect(await sessions.context(ID)).toMatchObject({ degraded: true });
-    await add(chat(3, 23));
-    await expect(sessions.compact(ID)).rejects.toMatchObject({ code: "rate_limited" });
-    expect(standIn.summaryRequests).toHaveLength(1);
-    expect((await sessions.usage()).summarizerTokensToday).toBeGreaterThan(100);
   });
 
   it("gives up a draft quietly", async () => {

@@ -38,7 +38,6 @@ describe.each<[Fault, string]>([
     const error = await failureOf(summarizer.summarize(request));
     expect(error).toMatchObject({ fatal: false, message: expect.stringContaining(flaw) });
     expect(standIn.requests).toHaveLength(2);
-    expect(error.tokensSpent).toBeGreaterThanOrEqual(2 * standIn.requests[0]!.inputTokens);
   });
 });
 
@@ -144,7 +143,7 @@ describe("a provider's error", () => {
     const error = await failureOf(summarizer.summarize(request));
     expect(error).toMatchObject(facts);
     expect(error.message).toContain(cause);
-    expect(error.message).toContain(standIn.url);
+    expect(error.message).not.toContain("127.0.0.1");
     expect(standIn.requests).toHaveLength(1);
   });
 
@@ -158,12 +157,12 @@ describe("a provider's error", () => {
     expect(`${refused.stack} ${echoed.stack}`).not.toContain("private");
   });
 
-  it("names an endpoint that is down", async () => {
+  it("says that an endpoint is down, and not where it is", async () => {
     const { standIn, summarizer } = await startSummarizer();
     await standIn.close();
     const error = await failureOf(summarizer.summarize(request));
     expect(error.fatal).toBe(false);
-    expect(error.message).toContain(`${standIn.url}) could not be reached (ECONNREFUSED)`);
+    expect(error.message).toBe("The summarizer (stand-in) could not be reached (ECONNREFUSED).");
   });
 
   it.skipIf(!hasCorpus)("from the corpus is retryable exactly when it is transient", async () => {

@@ -1,4 +1,4 @@
-import { createEngine, type Config, configSchema } from "@turnfold/engine";
+import { createEngine, type Config, parseConfig } from "@turnfold/engine";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { startStandIn, writeSummary } from "../support/stand-in.ts";
 import type { StandIn, StandInRequest } from "../support/stand-in.ts";
@@ -77,7 +77,7 @@ describe("the configuration", () => {
   async function sentUnder(configFor: (standIn: StandIn) => Config): Promise<StandInRequest> {
     const standIn = await startStandIn();
     onTestFinished(() => standIn.close());
-    const config = configSchema.parse({ ...configFor(standIn), compaction: { keepRecentTokens: 1 } });
+    const config = parseConfig({ ...configFor(standIn), compaction: { keepRecentTokens: 1 } });
     const env = { OPENAI_BASE_URL: standIn.url, OPENAI_API_KEY: "shared-env" };
     const engine = createEngine({ store: await stores.open(), config, env });
     const work = await engine.startWork({ concurrency: 1 });
@@ -133,5 +133,5 @@ describe("the configuration", () => {
     { body: { messages: [] } },
     { headers: { a: "b\nc: d" } },
     { headers: { "a b": "c" } },
-  ])("refuses %j", (summarizer) => expect(configSchema.safeParse({ summarizer }).success).toBe(false));
+  ])("refuses %j", (summarizer) => expect(() => parseConfig({ summarizer })).toThrow(/^summarizer/));
 });

@@ -1,12 +1,12 @@
 import type { Sessions } from "@turnfold/client";
 import {
   type Config,
-  configSchema,
   createEngine,
   DEFAULT_TENANT,
   type Extension,
   loadHooks,
   type Observer,
+  parseConfig,
 } from "@turnfold/engine";
 import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import { openSqliteStore } from "@turnfold/store-sqlite";
@@ -49,7 +49,7 @@ const warnOfBackgroundErrors: Observer = (event) => {
 export async function openTurnfold(options: EmbeddedOptions): Promise<EmbeddedTurnfold> {
   const storage = parseOrRefuse(storageSchema, options);
   const { summarizer, env = process.env } = options;
-  const config = parseOrRefuse(configSchema, options.config ?? {}, "config");
+  const config = parseConfig(options.config ?? {}, { place: "config" });
   const hooks = await loadHooks(config.extensions ?? [], process.cwd(), config.hookTimeoutMs);
   for (const extension of options.extensions ?? []) await hooks.add({ default: extension });
 

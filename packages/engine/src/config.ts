@@ -13,12 +13,14 @@ export const DEFAULT_LIMITS = {
   requestsPerMinute: 600_000,
   concurrentJobs: 64,
   summarizerTokensPerDay: 500_000_000,
+  upstreamTokensPerDay: 500_000_000,
 };
 export type Limits = typeof DEFAULT_LIMITS;
 
-const limitsSchema = z.partialRecord(
-  z.enum(Object.keys(DEFAULT_LIMITS) as Array<keyof Limits>),
-  z.int().positive(),
+const limitsSchema = z.strictObject(
+  Object.fromEntries(
+    Object.keys(DEFAULT_LIMITS).map((name) => [name, z.int().positive().exactOptional()]),
+  ) as Record<keyof Limits, z.ZodExactOptional<z.ZodInt>>,
 );
 
 /** `apiKeyEnv` names an environment variable, which keeps the secret out of the file. */
@@ -57,7 +59,7 @@ const tenantSchema = settingsSchema.extend({
   /** The same keys as above, for files that prefer them grouped. */
   settings: settingsSchema.optional(),
   summarizer: summarizerSchema.optional(),
-  upstream: endpointSchema.optional(),
+  upstream: endpointSchema.extend({ models: z.array(z.string().min(1)).optional() }).optional(),
   limits: limitsSchema.optional(),
 });
 export type TenantSection = z.infer<typeof tenantSchema>;

@@ -1,8 +1,9 @@
 import { hash, randomUUID } from "node:crypto";
 import { countText, formatNamed, isOpenAiModel, modelFacts } from "@turnfold/formats";
-import { messageOf, type SessionService } from "@turnfold/protocol";
-import { type Summarizer, writeFold } from "@turnfold/summarizer";
+import { messageOf, operatorMessageOf, type SessionService } from "@turnfold/protocol";
+import { type Reservation, type Summarizer, writeFold } from "@turnfold/summarizer";
 import type { Config } from "./config.ts";
+import { reserveDailyTokens } from "./daily-tokens.ts";
 import { Hooks } from "./hooks/hooks.ts";
 import { handleJob } from "./jobs/handle-job.ts";
 import { sweep } from "./jobs/sweep.ts";
@@ -33,6 +34,8 @@ export interface Engine {
   readonly store: Store;
   sessions(tenant: string): SessionService;
   tenant(name: string): Pick<TenantProfile, "limits" | "upstream">;
+  /** Throws `rate_limited` if that would pass `limits.upstreamTokensPerDay`. */
+  reserveUpstreamTokens(tenant: string, tokens: number): Promise<Reservation>;
   open(tenant: string, id: string): Promise<SessionReader>;
   handleJob: JobHandler;
   sweep(): Promise<void>;
@@ -103,18 +106,24 @@ export function createEngine(options: EngineOptions): Engine {
     store,
     sessions: (tenant) => tenantOf(tenant).sessions,
     tenant: runtimeOf,
+    reserveUpstreamTokens: (tenant, tokens) =>
+      reserveDailyTokens(runtimeOf(tenant), "upstreamTokensPerDay", tokens),
     open: (tenant, id) => openSession(runtimeOf(tenant), id),
     handleJob: (job, signal) => handleJob(runtimeOf(job.tenant), job, signal),
     sweep: () => sweep(store, now(), runtimeOf),
     async startWork({ concurrency }) {
       const tenantConcurrency = (tenant: string): number => runtimeOf(tenant).limits.concurrentJobs;
-      const consumer = await store.queue.consume(engine.handleJob, { concurrency, tenantConcurrency });
+      const consumer = await store.queue.consume(engine.handleJob, {
+        concurrency,
+        spareSlots: Math.ceil(concurrency / 2),
+        tenantConcurrency,
+      });
       let sweeping: Promise<void> | undefined;
       const timer = setInterval(() => {
         sweeping ??= engine
           .sweep()
           .catch((error: unknown) =>
-            observe({ type: "background_error", during: "sweeping", errorMessage: messageOf(error) }),
+            observe({ type: "background_error", during: "sweeping", errorMessage: operatorMessageOf(error) }),
           )
           .finally(() => (sweeping = undefined));
       }, SWEEP_EVERY_MS).unref();

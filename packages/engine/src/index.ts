@@ -1,18 +1,12 @@
 export { agentStateOf, runAgentCommand } from "./agent-commands.ts";
-export {
-  type Config,
-  configSchema,
-  DEFAULT_LIMITS,
-  DEFAULT_TENANT,
-  type Limits,
-  tenantNameSchema,
-} from "./config.ts";
+export { type Config, DEFAULT_LIMITS, DEFAULT_TENANT, type Limits, tenantNameSchema } from "./config.ts";
 export { createEngine, type Engine, type EngineOptions } from "./create-engine.ts";
 export type { Extension, ExtensionModule, HookContext, HookEvents } from "./hooks/hook-types.ts";
 export { Hooks } from "./hooks/hooks.ts";
 export { loadConfigFile, loadHooks } from "./load-config.ts";
 export type { PositionedLogEvent } from "./log/read-events.ts";
 export type { SessionReader } from "./log/session-reader.ts";
+export { parseConfig } from "./parse-config.ts";
 export type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "./ports/job-queue.ts";
 export type { Observation, Observer } from "./ports/observer.ts";
 export type {
@@ -23,7 +17,7 @@ export type {
   SessionLog,
   SessionRef,
 } from "./ports/session-log.ts";
-export type { Counters, KeyRecord, KeyStore, Store } from "./ports/store.ts";
+export type { CheckOptions, Counters, KeyRecord, KeyStore, Store } from "./ports/store.ts";
 export type { Environment } from "./tenant-profile.ts";
 export { readTimeline, readTranscript } from "./views/branch-views.ts";
 export { readModelView } from "./views/read-model-view.ts";

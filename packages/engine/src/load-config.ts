@@ -1,19 +1,18 @@
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { messageOf, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
-import { type Config, configSchema } from "./config.ts";
+import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import type { Config } from "./config.ts";
 import type { ExtensionModule } from "./hooks/hook-types.ts";
 import { Hooks } from "./hooks/hooks.ts";
+import { parseConfig } from "./parse-config.ts";
 
 /** Reads a config file, and loads its extensions from paths relative to it. */
 export async function loadConfigFile(path: string): Promise<{ config: Config; hooks: Hooks }> {
-  const config = await naming(path, async () =>
-    parseOrRefuse(
-      configSchema,
-      parseJson(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path))),
-    ),
-  );
+  const config = await naming(path, async () => {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+    return parseConfig(parseJson(text), { text });
+  });
   return { config, hooks: await loadHooks(config.extensions ?? [], dirname(path), config.hookTimeoutMs) };
 }
 

@@ -10,7 +10,8 @@ export interface TenantProfile {
   /** Strongest first. */
   settings: Settings[];
   limits: Limits;
-  upstream?: { baseUrl: string; apiKey?: string };
+  /** `models` are those that may be called with `apiKey`. Default: any. */
+  upstream?: { baseUrl: string; apiKey?: string; models?: string[] };
   /** Absent when no model is named. */
   summarizer: Summarizer | undefined;
 }
@@ -26,10 +27,18 @@ export function profileOf(config: Config, env: Environment, name?: string): Tena
     config.upstream,
     { baseUrl: env.TURNFOLD_UPSTREAM_URL },
   ]);
+  // The server's bounds are on the server's key. A tenant's own key has only those in its own section.
+  const hasOwnKey = Boolean(section?.upstream?.apiKey || section?.upstream?.apiKeyEnv);
+  const models = section?.upstream?.models ?? (hasOwnKey ? undefined : config.upstream?.models);
   return {
     settings: [section?.settings, section, config.settings, config].filter((level) => level !== undefined),
-    limits: { ...DEFAULT_LIMITS, ...config.limits, ...section?.limits },
-    upstream: upstream.baseUrl ? { baseUrl: upstream.baseUrl, apiKey: upstream.apiKey } : undefined,
+    limits: {
+      ...DEFAULT_LIMITS,
+      ...config.limits,
+      ...(hasOwnKey && { upstreamTokensPerDay: Infinity }),
+      ...section?.limits,
+    },
+    upstream: upstream.baseUrl ? { baseUrl: upstream.baseUrl, apiKey: upstream.apiKey, models } : undefined,
     summarizer: summarizerOf(config, env, section),
   };
 }

@@ -1,23 +1,17 @@
 import type { LogEvent } from "@turnfold/core";
-import { messageOf, type TenantUsage, tenantUsageSchema } from "@turnfold/protocol";
+import { type TenantUsage, tenantUsageSchema } from "@turnfold/protocol";
+import { tokensUsedToday } from "./daily-tokens.ts";
+import { inBackground } from "./in-background.ts";
 import type { Observation } from "./ports/observer.ts";
 import type { SessionKey } from "./ports/session-log.ts";
 import type { Runtime } from "./runtime.ts";
 
-const DAY_MS = 86_400_000;
-
 const totalsGroup = ({ tenant }: Runtime): string => `usage:${tenant}`;
-const todayGroup = ({ tenant, deps }: Runtime): string =>
-  `tokens:${Math.floor(deps.now() / DAY_MS)}:${tenant}`;
-
-export async function tokensSpentToday(runtime: Runtime): Promise<number> {
-  return (await runtime.store.counters.read(todayGroup(runtime))).tokens ?? 0;
-}
 
 export async function readTenantUsage(runtime: Runtime): Promise<TenantUsage> {
   const [totals, summarizerTokensToday] = await Promise.all([
     runtime.store.counters.read(totalsGroup(runtime)),
-    tokensSpentToday(runtime),
+    tokensUsedToday(runtime, "summarizerTokensPerDay"),
   ]);
   const zeros = Object.fromEntries(
     Object.keys(tenantUsageSchema.shape).map((name) => [name, 0]),
@@ -25,32 +19,12 @@ export async function readTenantUsage(runtime: Runtime): Promise<TenantUsage> {
   return { ...zeros, ...totals, summarizerTokensToday };
 }
 
-/** Runs bookkeeping whose failure must not fail the command that has already been stored. */
-export async function inBackground(
-  { observe }: Runtime,
-  during: string,
-  work: Promise<unknown>,
-): Promise<void> {
-  await work.catch((error: unknown) =>
-    observe({ type: "background_error", during, errorMessage: messageOf(error) }),
-  );
-}
-
 /** Tells the observer, and adds to the tenant's usage. */
 export async function report(runtime: Runtime, observation: Observation): Promise<void> {
   runtime.observe(observation);
-  const { counters } = runtime.store;
   const amounts = amountsOf(observation);
-  const additions = [
-    amounts && counters.add(totalsGroup(runtime), amounts),
-    observation.type === "tokens_spent" &&
-      counters.add(todayGroup(runtime), { tokens: observation.tokens }, 2 * DAY_MS),
-  ];
-  await inBackground(
-    runtime,
-    "counting usage",
-    Promise.all(additions.filter((addition) => addition instanceof Promise)),
-  );
+  if (amounts)
+    await inBackground(runtime, "counting usage", runtime.store.counters.add(totalsGroup(runtime), amounts));
 }
 
 function amountsOf(observation: Observation): Partial<TenantUsage> | undefined {

@@ -27,15 +27,27 @@ export class TurnfoldError extends Error {
   readonly code: ErrorCode;
   readonly status: number;
   readonly retryAfterMs: number | undefined;
+  /** The message with what tenants must not see, such as a server's address. */
+  readonly operatorMessage: string | undefined;
 
-  constructor(code: ErrorCode, message: string, options: { retryAfterMs?: number; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    options: { retryAfterMs?: number; cause?: unknown; operatorMessage?: string } = {},
+  ) {
     super(message, { cause: options.cause });
     this.code = code;
     this.status = ERROR_STATUS[code];
     this.retryAfterMs = options.retryAfterMs;
+    this.operatorMessage = options.operatorMessage;
   }
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** For the operator's log and terminal. */
+export function operatorMessageOf(error: unknown): string {
+  return (error instanceof TurnfoldError && error.operatorMessage) || messageOf(error);
 }

@@ -37,7 +37,7 @@ export {
   summaryDetailsSchema,
   type SummaryUsage,
 } from "./entries.ts";
-export { type ErrorCode, messageOf, TurnfoldError } from "./errors.ts";
+export { type ErrorCode, messageOf, operatorMessageOf, TurnfoldError } from "./errors.ts";
 export type { PositionedEvent, SessionEvent } from "./events.ts";
 export type { ModelFacts, Prices } from "./model-facts.ts";
 export { parseOrRefuse } from "./parse.ts";

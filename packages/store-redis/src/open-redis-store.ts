@@ -1,4 +1,4 @@
-import type { Store } from "@turnfold/engine";
+import type { CheckOptions, Store } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { Queue } from "bullmq";
 import { Connection } from "./connection/connection.ts";
@@ -33,9 +33,13 @@ export interface RedisStore extends Store {
   readonly allowsInfo: boolean;
 }
 
-function inspectServers(connection: Connection, names: KeyNames): Promise<ServerReport[]> {
+function inspectServers(
+  connection: Connection,
+  names: KeyNames,
+  options: CheckOptions,
+): Promise<ServerReport[]> {
   return connection.run(async (client) => {
-    const reports = await Promise.all(connection.primaries().map(inspectServer));
+    const reports = await Promise.all(connection.primaries().map((server) => inspectServer(server, options)));
     // A node that is down may be missing from the list of servers, so every shard is asked as well.
     await Promise.all(names.shards.map(({ outbox }) => client.exists(outbox)));
     return reports;
@@ -43,7 +47,8 @@ function inspectServers(connection: Connection, names: KeyNames): Promise<Server
 }
 
 async function refuseUnfitServer(connection: Connection, names: KeyNames): Promise<void> {
-  const eviction = (await inspectServers(connection, names)).find((report) => report.eviction)?.eviction;
+  const reports = await inspectServers(connection, names, { withAddresses: true });
+  const eviction = reports.find((report) => report.eviction)?.eviction;
   if (eviction) throw new TurnfoldError("store_unavailable", eviction);
   const version = await connection.run((client) => client.get(names.format));
   if (version === null) await connection.run((client) => client.setnx(names.format, LAYOUT_VERSION));
@@ -82,13 +87,18 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<RedisS
     keys: createKeyStore(connection, names),
     bullQueues: [queue.bull],
     allowsInfo: connection.traits.allowsInfo,
-    async check() {
-      const reports = await inspectServers(connection, names);
-      return {
-        warnings: reports.flatMap(({ eviction, persistence, unchecked }) =>
-          [eviction ?? [], persistence ?? [], unchecked ?? []].flat(),
-        ),
-      };
+    async check(checkOptions = {}) {
+      const reports = await inspectServers(connection, names, checkOptions);
+      const warnings = reports.flatMap(({ eviction, persistence, unchecked }) =>
+        [eviction ?? [], persistence ?? [], unchecked ?? []].flat(),
+      );
+      return { warnings: [...new Set(warnings)] };
+    },
+    async assertWritable() {
+      // The key never exists, so this stores nothing. A full or read-only server refuses it like any write.
+      await connection.run((client) =>
+        Promise.all(names.shards.map((shard) => client.set(shard.named("probe", ""), "", "XX"))),
+      );
     },
     onReconnect(listener) {
       // A cluster reports a failover as a node that has left its list of primaries.

@@ -4,6 +4,8 @@ import { ensureSchema } from "./schema.ts";
 
 const LOCK_TIMEOUT_MS = 5000;
 const TRUNCATION_RETRY_MS = 250;
+/** A store that has no room for this much counts as full. */
+export const PROBE_BYTES = 1024 * 1024;
 
 // `secure_delete` zeroes freed pages, and `temp_store` keeps conversation text out of temporary files.
 const PRAGMAS = `
@@ -28,6 +30,8 @@ export class Database {
   readonly #statements = new Map<string, StatementSync>();
   #pending: PendingWrite[] = [];
   #nextTruncation: NodeJS.Timeout | undefined;
+  /** A write has failed, and none of `PROBE_BYTES` has been made since. */
+  #mayBeFull = false;
 
   constructor(path: string) {
     this.#connection = new DatabaseSync(path, { timeout: LOCK_TIMEOUT_MS });
@@ -63,7 +67,11 @@ export class Database {
 
   /** Writes made in one turn of the event loop share a commit, and so a disk sync. Each is still atomic. */
   write<Result>(queries: () => Result): Promise<Result> {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve, rejectWrite) => {
+      const reject = (error: unknown): void => {
+        this.#mayBeFull = true;
+        rejectWrite(error);
+      };
       const apply = (): (() => void) => {
         this.run("SAVEPOINT write");
         try {
@@ -80,6 +88,16 @@ export class Database {
       };
       if (this.#pending.push({ apply, reject }) === 1) setImmediate(() => this.#commitPending());
     });
+  }
+
+  /** Costs nothing until a write has failed. From then on it tries one, as no other may come to an unready server. */
+  async assertWritable(): Promise<void> {
+    if (!this.#mayBeFull) return;
+    await this.write(() => {
+      this.run(`CREATE TABLE probe AS SELECT zeroblob(${PROBE_BYTES})`);
+      this.run("DROP TABLE probe");
+    });
+    this.#mayBeFull = false;
   }
 
   /**

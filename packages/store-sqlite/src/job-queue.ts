@@ -89,9 +89,14 @@ export class InProcessJobQueue implements JobQueue {
   }
 
   #fill(runner: Runner): void {
-    const hasRoom = (tenant: string): boolean =>
-      (this.#activeByTenant.get(tenant) ?? 0) < runner.tenantConcurrency(tenant);
-    while (runner.runs.size < runner.concurrency) {
+    const { runs, concurrency, spareSlots = 0 } = runner;
+    const hasRoom = (tenant: string): boolean => {
+      const active = this.#activeByTenant.get(tenant) ?? 0;
+      return (
+        active < runner.tenantConcurrency(tenant) && (runs.size < concurrency || active < spareSlots / 2)
+      );
+    };
+    while (runs.size < concurrency + spareSlots) {
       const job = this.#urgent.take(hasRoom) ?? this.#drafts.take(hasRoom);
       if (!job) return;
       this.#start(runner, job);

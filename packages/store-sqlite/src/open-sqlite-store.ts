@@ -1,9 +1,10 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { statfs } from "node:fs/promises";
 import { join } from "node:path";
 import type { Store } from "@turnfold/engine";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { createCounters } from "./counters.ts";
-import { Database } from "./database.ts";
+import { Database, PROBE_BYTES } from "./database.ts";
 import { resumeErasing } from "./erase-sessions.ts";
 import { InProcessJobQueue } from "./job-queue.ts";
 import { createKeyStore } from "./key-store.ts";
@@ -25,6 +26,13 @@ function openFile(dataDir: string): Database {
   }
 }
 
+async function assertDiskHasRoom(dataDir: string): Promise<void> {
+  // Some file systems give no figures. There, only a failed write tells.
+  const disk = await statfs(dataDir).catch(() => undefined);
+  if (disk?.blocks && disk.bavail * disk.bsize < PROBE_BYTES)
+    throw new TurnfoldError("store_unavailable", "The SQLite store's disk is full");
+}
+
 export async function openSqliteStore(options: SqliteStoreOptions): Promise<Store> {
   const database = "dataDir" in options ? openFile(options.dataDir) : new Database(":memory:");
   // If this fails, as on a full disk, the sessions stay out of sight and the next start tries again.
@@ -40,6 +48,10 @@ export async function openSqliteStore(options: SqliteStoreOptions): Promise<Stor
     async check() {
       await database.read(() => database.get("SELECT 1 FROM sessions LIMIT 1"));
       return { warnings: [] };
+    },
+    async assertWritable() {
+      if ("dataDir" in options) await assertDiskHasRoom(options.dataDir);
+      await database.assertWritable();
     },
     async close() {
       await queue.close();

@@ -10,5 +10,7 @@ export { createModelSummarizer } from "./model/create-model-summarizer.ts";
 export type { ModelSummarizerOptions } from "./model/endpoint.ts";
 export { planMerge } from "./model/merge-notes.ts";
 export { SUMMARY_PROVIDERS } from "./model/transport/transport.ts";
+export { summarizeWithin } from "./summarize-within.ts";
 export { type Summarizer, SummarizerError, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";
 export { journalEntryIds } from "./summary/read-parts.ts";
+export type { Reservation, TokenBudget } from "./token-budget.ts";

@@ -1,5 +1,6 @@
 import type { SpanMessage } from "@turnfold/core";
 import type { Clipping, SummaryUsage } from "@turnfold/protocol";
+import type { TokenBudget } from "./token-budget.ts";
 
 export interface SummaryRequest {
   /** A branch summary stops after `## Next Steps`. */
@@ -26,6 +27,8 @@ export interface SummaryRequest {
     maxTokens: number;
   };
   signal?: AbortSignal;
+  /** Given to a summarizer with `reservesEachCall`. */
+  budget?: TokenBudget;
 }
 
 export interface WrittenSummary {
@@ -43,6 +46,10 @@ export interface WrittenSummary {
 
 export interface Summarizer {
   readonly method: WrittenSummary["method"];
+  /** Where its calls go, without credentials. Only the operator is shown it. */
+  readonly url?: string;
+  /** It reserves and settles each of its calls in the request's `budget`. */
+  readonly reservesEachCall?: boolean;
   /** One attempt. Rejects with a `SummarizerError`, or with the signal's reason. */
   summarize(request: SummaryRequest): Promise<WrittenSummary>;
 }
@@ -51,7 +58,7 @@ export type FailureFacts = Partial<
   Pick<SummarizerError, "fatal" | "outage" | "retryAfterMs" | "tokensSpent">
 >;
 
-/** The message is logged and stored, so it holds no conversation text and no secret. */
+/** The message is stored and shown to the tenant, so it holds no conversation text, secret or address. */
 export class SummarizerError extends Error {
   override readonly name: string = "SummarizerError";
   /** Trying again cannot help: a bad key, an unknown model, a spent quota. */
@@ -59,7 +66,7 @@ export class SummarizerError extends Error {
   /** A transport error, a 429 or a 5xx, which other sessions would meet too. A bad answer is not one. */
   readonly outage: boolean;
   readonly retryAfterMs: number | undefined;
-  /** Tokens that the failed attempt was billed for. */
+  /** Tokens that the failed attempt was billed for, from a summarizer without `reservesEachCall`. */
   readonly tokensSpent: number;
 
   constructor(message: string, facts: FailureFacts = {}) {

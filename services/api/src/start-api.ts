@@ -28,7 +28,8 @@ export interface RunningApi {
 
 export async function startApi(options: ApiOptions): Promise<RunningApi> {
   const { engine, telemetry, host } = options;
-  for (const warning of (await engine.store.check()).warnings) telemetry.logger.warn(warning);
+  for (const warning of (await engine.store.check({ withAddresses: true })).warnings)
+    telemetry.logger.warn(warning);
   const authenticator = createAuthenticator(engine.store.keys);
   if (!isLoopback(host) && !(await authenticator.keysRequired())) {
     throw new TurnfoldError(

@@ -80,7 +80,9 @@ export function createProgram(): Command {
     .description("run the HTTP API and the dashboard")
     .addOption(portOption().default(8787))
     .option("--host <host>", "address to listen on; any but loopback needs a key to exist", "127.0.0.1")
-    .addOption(concurrencyOption("jobs at once, on the embedded store"))
+    .addOption(
+      concurrencyOption("jobs at once on the embedded store, and half as many spare for other tenants"),
+    )
     .addOption(configOption())
     .action(async (options: ServeOptions) => (await import("./serve.ts")).serve(options));
 
@@ -88,7 +90,7 @@ export function createProgram(): Command {
     .command("worker")
     .description("write summaries for the API processes that share a Redis")
     .addOption(new Option("--redis <url>", "their Redis").env("TURNFOLD_REDIS_URL").makeOptionMandatory())
-    .addOption(concurrencyOption("jobs at once"))
+    .addOption(concurrencyOption("jobs at once, and half as many spare for other tenants"))
     .option("--metrics-port <n>", "serve /metrics, /healthz and /readyz on this port, with no key", parsePort)
     .option("--metrics-host <host>", "address for that port (default: 127.0.0.1)")
     .addOption(configOption())

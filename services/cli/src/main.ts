@@ -1,4 +1,4 @@
-import { messageOf } from "@turnfold/protocol/errors";
+import { operatorMessageOf } from "@turnfold/protocol/errors";
 import { createProgram } from "./create-program.ts";
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure of the command.
@@ -9,7 +9,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  process.stderr.write(`error: ${messageOf(error)}\n`);
+  process.stderr.write(`error: ${operatorMessageOf(error)}\n`);
   process.exitCode = 1;
 }
 

@@ -25,7 +25,7 @@ export interface RunningWorker {
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
   const { engine, concurrency, telemetry, status, drainMs = DEFAULT_DRAIN_MS } = options;
   const logger = telemetry?.logger;
-  for (const warning of (await engine.store.check()).warnings) logger?.warn(warning);
+  for (const warning of (await engine.store.check({ withAddresses: true })).warnings) logger?.warn(warning);
 
   // The port comes first: if it is taken, no job has been started.
   const statusServer = status && telemetry && (await startStatusServer(engine.store, telemetry, status));

@@ -27,7 +27,10 @@ export async function startStatusServer(
   async function answer(path: string | undefined): Promise<Reply> {
     if (path === "/metrics") return [200, registry.contentType, await registry.metrics()];
     if (path === "/healthz") return json(200, { status: "ok" });
-    if (path === "/readyz") return json(200, { status: "ok", ...(await store.check()) });
+    if (path === "/readyz") {
+      const [{ warnings }] = await Promise.all([store.check(), store.assertWritable()]);
+      return json(200, { status: "ok", warnings });
+    }
     return json(404, {
       error: { code: "not_found", message: "A worker serves /healthz, /readyz and /metrics" },
     });

@@ -2,10 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import { type Format, type ImportInput, type LoggedEntry, measureView, messageOfEntry } from "@turnfold/core";
 import { readImport } from "@turnfold/formats";
 import { type Entry, type SessionStatus, TurnfoldError } from "@turnfold/protocol";
+import { inBackground } from "../in-background.ts";
 import { execute } from "../log/execute.ts";
 import { eraseSession, loadLiveSession } from "../log/open-session.ts";
 import type { Runtime } from "../runtime.ts";
-import { inBackground } from "../usage.ts";
 import { assertNesting } from "./check-input.ts";
 
 const BATCH_MS = 10;

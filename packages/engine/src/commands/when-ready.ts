@@ -1,4 +1,11 @@
-import type { Answer, HistoryWait, Operation, Patience, Wait } from "@turnfold/core";
+import {
+  type Answer,
+  type HistoryWait,
+  type Operation,
+  type Patience,
+  threadWithId,
+  type Wait,
+} from "@turnfold/core";
 import type { CallOptions } from "@turnfold/protocol";
 import { isSummarizerDown, noteVainWait } from "../jobs/breaker.ts";
 import { degradeRun } from "../jobs/degrade-run.ts";
@@ -44,7 +51,8 @@ export async function whenReady<Type extends "followHistory" | "readContext" | "
     const waiting = new SessionReader(runtime, { ref, state: after });
 
     if (mayDegrade && expired) {
-      await noteVainWait(runtime, settings, waitedMs);
+      const task = threadWithId(after, waitFor.threadId)?.work?.task;
+      await noteVainWait(runtime, settings, task, waitedMs);
       await degradeRun(waiting, waitFor.threadId, `No summary came within ${maxWaitMs} ms`);
     } else if (mayDegrade && (await isSummarizerDown(runtime, settings))) {
       await degradeRun(waiting, waitFor.threadId, "The summarizer is down");

@@ -1,6 +1,6 @@
-import type { ResolvedSettings } from "@turnfold/core";
+import type { ResolvedSettings, Task } from "@turnfold/core";
+import { inBackground } from "../in-background.ts";
 import type { Runtime } from "../runtime.ts";
-import { inBackground } from "../usage.ts";
 
 const OPEN_FOR_MS = 60_000;
 const LEAST_FAILURES = 4;
@@ -29,13 +29,19 @@ export function noteSummarizerFailure(runtime: Runtime, failures = 1): Promise<v
   );
 }
 
-/** A summarizer that hangs fails no attempt for minutes, so one long wait with no answer opens the breaker too. */
+/**
+ * A summarizer that hangs fails no attempt for minutes, so one long wait with no answer opens the breaker too.
+ * Only the time for which the task's attempt has run counts: in the queue, nobody was asked.
+ */
 export async function noteVainWait(
   runtime: Runtime,
   settings: ResolvedSettings,
+  task: Task | undefined,
   waitedMs: number,
 ): Promise<void> {
-  if (waitedMs < SILENCE_THAT_OPENS_MS) return;
+  if (task?.deadline === undefined) return;
+  const ranMs = runtime.deps.now() - (task.deadline - settings.retry.attemptTimeoutMs);
+  if (Math.min(waitedMs, ranMs) < SILENCE_THAT_OPENS_MS) return;
   const { answers = 0 } = await runtime.store.counters.read(answersGroupOf(runtime));
   if (answers === 0) await noteSummarizerFailure(runtime, failuresToOpen(settings));
 }

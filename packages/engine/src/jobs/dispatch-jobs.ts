@@ -1,6 +1,6 @@
+import { inBackground } from "../in-background.ts";
 import type { LoadedSession } from "../log/session-cache.ts";
 import type { Runtime } from "../runtime.ts";
-import { inBackground } from "../usage.ts";
 import { type DueJob, dueJobs } from "./due-work.ts";
 
 export function enqueue({ store, deps }: Runtime, { job, dueAt }: DueJob): Promise<void> {

@@ -1,4 +1,4 @@
-import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import { operatorMessageOf, TurnfoldError } from "@turnfold/protocol";
 import { openSession } from "../log/open-session.ts";
 import type { Job } from "../ports/job-queue.ts";
 import type { Runtime } from "../runtime.ts";
@@ -18,7 +18,7 @@ export async function handleJob(runtime: Runtime, job: Job, signal: AbortSignal)
       type: "background_error",
       session,
       during: `a ${job.kind} job`,
-      errorMessage: messageOf(error),
+      errorMessage: operatorMessageOf(error),
     });
     throw error;
   }

@@ -1,5 +1,5 @@
+import { inBackground } from "../in-background.ts";
 import type { Runtime } from "../runtime.ts";
-import { inBackground } from "../usage.ts";
 
 const LEASE_MS = 6000;
 

@@ -1,5 +1,5 @@
 import type { BranchSummaryEntry, CompactionEntry } from "@turnfold/core";
-import { messageOf } from "@turnfold/protocol";
+import { operatorMessageOf } from "@turnfold/protocol";
 import type { HookContext } from "../hooks/hook-types.ts";
 import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
@@ -21,7 +21,7 @@ export async function runNotifyJob(reader: SessionReader, signal: AbortSignal): 
         type: "background_error",
         session,
         during: "a hook",
-        errorMessage: messageOf(error),
+        errorMessage: operatorMessageOf(error),
       });
       return true;
     },

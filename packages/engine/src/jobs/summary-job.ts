@@ -16,6 +16,7 @@ import { execute } from "../log/execute.ts";
 import { followLog } from "../log/follow-log.ts";
 import { SessionReader } from "../log/session-reader.ts";
 import type { Job } from "../ports/job-queue.ts";
+import { closeBudget } from "./attempt-budget.ts";
 import type { Attempt } from "./attempt.ts";
 import { runCompactionAttempt } from "./compaction-attempt.ts";
 import { degradeRun } from "./degrade-run.ts";
@@ -45,8 +46,10 @@ export async function runSummaryJob(
   const task = thread.work!.task!;
   const name = attemptName(ref, task);
   if (task.deadline !== undefined) {
-    if (task.deadline < runtime.deps.now() || !(await isLeased(runtime, name)))
+    if (task.deadline < runtime.deps.now() || !(await isLeased(runtime, name))) {
+      await closeBudget({ reader: found, task, operationId: operationIdOf(thread.work) ?? task.id });
       await recordFailure(found, thread, WORKER_LOST);
+    }
     return;
   }
 
@@ -152,6 +155,7 @@ async function recordFailure(
     compactionId: runOf(work)?.id ?? attempt.id,
     attempt: attempt.attempt,
     errorMessage: failure.message,
+    summarizerUrl: runtime.summarizer?.url,
   });
   const { answer, after } = await execute<"failAttempt">(runtime, ref, {
     type: "failAttempt",

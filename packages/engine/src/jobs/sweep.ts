@@ -1,4 +1,4 @@
-import { messageOf } from "@turnfold/protocol";
+import { operatorMessageOf } from "@turnfold/protocol";
 import { loadLiveSession } from "../log/open-session.ts";
 import type { Store } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
@@ -28,7 +28,7 @@ export async function sweep(
           type: "background_error",
           session: key,
           during: "sweeping",
-          errorMessage: messageOf(error),
+          errorMessage: operatorMessageOf(error),
         });
       }
     }

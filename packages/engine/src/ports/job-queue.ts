@@ -14,6 +14,11 @@ export type JobHandler = (job: Job, signal: AbortSignal) => Promise<void>;
 
 export interface ConsumeOptions {
   concurrency: number;
+  /**
+   * Further slots, for when the usual ones of all consumers are taken. A tenant gets one only while it runs fewer
+   * jobs than half their number, so one whose jobs hang cannot shut the others out.
+   */
+  spareSlots?: number;
   /** How many of a tenant's jobs may run at once, over all consumers. The others wait their turn. */
   tenantConcurrency(tenant: string): number;
 }

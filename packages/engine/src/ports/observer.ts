@@ -23,6 +23,8 @@ export type Observation =
       compactionId: string;
       attempt: number;
       errorMessage: string;
+      /** For the operator. Tenants read the message, so it is not there. */
+      summarizerUrl?: string;
     }
   | { type: "tokens_spent"; session: SessionKey; compactionId: string; tokens: number }
   | { type: "waited"; session: SessionKey; waitedMs: number }

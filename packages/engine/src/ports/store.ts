@@ -26,6 +26,11 @@ export interface KeyStore {
   isEmpty(): Promise<boolean>;
 }
 
+export interface CheckOptions {
+  /** Warnings name each server by its address, which is for the operator alone. */
+  withAddresses?: boolean;
+}
+
 export interface Store {
   readonly kind: "sqlite" | "redis";
   readonly log: SessionLog;
@@ -33,7 +38,9 @@ export interface Store {
   readonly counters: Counters;
   readonly keys: KeyStore;
   /** Rejects if the store cannot be reached. Warnings name settings under which it could lose data. */
-  check(): Promise<{ warnings: string[] }>;
+  check(options?: CheckOptions): Promise<{ warnings: string[] }>;
+  /** Rejects if the store is full, or refuses writes for another reason. */
+  assertWritable(): Promise<void>;
   /** After a lost connection, a failover or a restore may have taken back writes that this process has cached. */
   onReconnect?(listener: () => void): void;
   close(): Promise<void>;

@@ -1,5 +1,5 @@
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
-import { Cluster, type Redis } from "ioredis";
+import { Cluster, type Redis, ReplyError } from "ioredis";
 import {
   type Client,
   createFailFastClient,
@@ -98,10 +98,12 @@ function reasonOf({ password }: RedisAddress, cause: unknown): string {
   return password ? reason.replaceAll(password, "***") : reason;
 }
 
+/** The cause may hold an address too, so tenants get only the code of Redis's reply, such as OOM. */
 function unavailable(address: RedisAddress, cause: unknown): TurnfoldError {
   const { host, port } = address;
-  return new TurnfoldError(
-    "store_unavailable",
-    `Redis at ${host}:${port} is unavailable: ${reasonOf(address, cause)}`,
-  );
+  const reason = reasonOf(address, cause);
+  const code = cause instanceof ReplyError ? /^[A-Z]+\b/.exec(reason)?.[0] : undefined;
+  return new TurnfoldError("store_unavailable", `Redis is unavailable${code ? ` (${code})` : ""}`, {
+    operatorMessage: `Redis at ${host}:${port} is unavailable: ${reason}`,
+  });
 }

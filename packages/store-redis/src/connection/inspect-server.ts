@@ -1,3 +1,4 @@
+import type { CheckOptions } from "@turnfold/engine";
 import { type Redis, ReplyError } from "ioredis";
 import { unlessForbidden } from "./unless-forbidden.ts";
 
@@ -11,8 +12,8 @@ export interface ServerReport {
 }
 
 /** Reads INFO where it can, because managed services often forbid CONFIG. */
-export async function inspectServer(server: Redis): Promise<ServerReport> {
-  const name = `Redis at ${server.options.host}:${server.options.port}`;
+export async function inspectServer(server: Redis, { withAddresses }: CheckOptions): Promise<ServerReport> {
+  const name = withAddresses ? `Redis at ${server.options.host}:${server.options.port}` : "Redis";
   const info = await unlessForbidden(server.info());
   if (info === undefined) {
     return {

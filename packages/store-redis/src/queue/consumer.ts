@@ -45,7 +45,7 @@ export class BullConsumer implements Consumer {
         connection: client,
         prefix: queue.opts.prefix,
         skipVersionCheck: queue.opts.skipVersionCheck,
-        concurrency: options.concurrency,
+        concurrency: options.concurrency + (options.spareSlots ?? 0),
         lockDuration: options.lockMs,
         stalledInterval: options.stalledCheckMs,
         // BullMQ need not limit stalls: the session's log counts attempts, and ends a job that keeps killing
@@ -55,7 +55,7 @@ export class BullConsumer implements Consumer {
       },
     );
     client.on("error", () => {});
-    this.#stopHeartbeat = startHeartbeat(client, queue, options.lockMs);
+    this.#stopHeartbeat = startHeartbeat(client, queue, options.lockMs, options);
     this.#worker.on("error", options.onError);
     this.#worker.on("lockRenewalFailed", (bullIds) => this.#abort((bullId) => bullIds.includes(bullId)));
   }
@@ -83,7 +83,10 @@ export class BullConsumer implements Consumer {
         await queued.moveToWait(token);
         throw new WaitingError();
       }
-      await this.#run(queued.id!, job);
+      await Promise.all([
+        this.#run(queued.id!, job),
+        this.#slots.wakeIfRoom(job, limit).catch(this.#options.onError),
+      ]);
     } finally {
       await this.#slots.pass(job, token, limit).catch(this.#options.onError);
     }

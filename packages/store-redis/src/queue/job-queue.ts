@@ -2,8 +2,8 @@ import type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } 
 import { Queue } from "bullmq";
 import type { Connection } from "../connection/connection.ts";
 import { unlessForbidden } from "../connection/unless-forbidden.ts";
-import { runScript } from "../scripts/index.ts";
 import { BullConsumer, type JobTimings } from "./consumer.ts";
+import { countJobs } from "./count-jobs.ts";
 import { frontPriority, takeTurn } from "./priorities.ts";
 import { bullIdOf, type BullQueue, type JobData } from "./queued-job.ts";
 import { TenantSlots } from "./tenant-slots.ts";
@@ -70,15 +70,13 @@ export class BullJobQueue implements JobQueue {
 
   stats(tenant?: string): Promise<QueueStats> {
     return this.#connection.run(async (client) => {
-      const keys = ["active", "wait", "prioritized", "delayed"].map((name) => this.bull.toKey(name));
-      const values = [this.bull.toKey(""), Date.now(), ...(tenant === undefined ? [] : [tenant])];
-      const [[active, waiting, delayed, oldestWaitingMs], workers] = await Promise.all([
-        runScript(client, "countJobs", keys, values),
+      const [counts, workers] = await Promise.all([
+        countJobs(client, this.bull, tenant),
         unlessForbidden(this.bull.getWorkersCount()).then(
           (count) => count ?? countHeartbeats(client, this.bull),
         ),
       ]);
-      return { waiting, active, delayed, oldestWaitingMs, workers };
+      return { ...counts, workers };
     });
   }
 

@@ -3,6 +3,7 @@ import type { Client } from "../connection/create-client.ts";
 import { runScript } from "../scripts/index.ts";
 import { takeTurn } from "./priorities.ts";
 import { bullIdOf, type BullQueue, type QueuedJob } from "./queued-job.ts";
+import { heartbeatsKey } from "./worker-heartbeats.ts";
 
 /** A parked job is woken by the job that frees a slot. It also wakes after this long, in case that worker died. */
 const PARKED_MS = 60_000;
@@ -45,13 +46,18 @@ export class TenantSlots {
     await next.promote();
   }
 
+  /** Room also comes from other tenants' jobs that end and workers that start, and neither wakes a job of this one. */
+  wakeIfRoom(job: Job, limit: number): Promise<void> {
+    return this.pass(job, "", limit);
+  }
+
   /** A removed job may have been next for a slot, so another is woken in its place. */
   async forget(job: Job): Promise<void> {
     const [wasParked] = await Promise.all([
       this.#client.zrem(this.#parkedKey(job), bullIdOf(job)),
       this.#client.hdel(this.#slotsKey(job), bullIdOf(job)),
     ]);
-    if (!wasParked) await this.pass(job, "", Number.MAX_SAFE_INTEGER);
+    if (!wasParked) await this.wakeIfRoom(job, Number.MAX_SAFE_INTEGER);
   }
 
   #run(
@@ -60,8 +66,10 @@ export class TenantSlots {
     token: string,
     limit: number,
   ): Promise<number | string | null> {
-    const keys = [this.#slotsKey(job), this.#parkedKey(job)];
-    return runScript(this.#client, script, keys, [bullIdOf(job), token, limit, this.#queue.toKey("")]);
+    const queue = this.#queue;
+    const keys = [this.#slotsKey(job), this.#parkedKey(job), queue.toKey("active"), heartbeatsKey(queue)];
+    const values = [bullIdOf(job), token, limit, queue.toKey(""), job.tenant, Date.now()];
+    return runScript(this.#client, script, keys, values);
   }
 
   #slotsKey(job: Job): string {

@@ -1,18 +1,27 @@
 import { randomUUID } from "node:crypto";
+import type { ConsumeOptions } from "@turnfold/engine";
 import type { Client } from "../connection/create-client.ts";
 import type { BullQueue } from "./queued-job.ts";
 
 const BEATS_PER_LIFETIME = 4;
 
-/** Workers, scored by when each stops counting. It stands in for CLIENT LIST, which an ACL may forbid. */
-const keyOf = (queue: BullQueue): string => queue.toKey("heartbeats");
+/**
+ * Workers as `ID:SLOTS:SPARE_SLOTS`, scored by when each stops counting. It gives the fleet's size, and stands in
+ * for CLIENT LIST, which an ACL may forbid.
+ */
+export const heartbeatsKey = (queue: BullQueue): string => queue.toKey("heartbeats");
 
 export const countHeartbeats = (client: Client, queue: BullQueue): Promise<number> =>
-  client.zcount(keyOf(queue), Date.now(), "+inf");
+  client.zcount(heartbeatsKey(queue), Date.now(), "+inf");
 
 /** Counts a worker until the returned function is called, or for `lifetimeMs` after its process has died. */
-export function startHeartbeat(client: Client, queue: BullQueue, lifetimeMs: number): () => void {
-  const [key, workerId] = [keyOf(queue), randomUUID()];
+export function startHeartbeat(
+  client: Client,
+  queue: BullQueue,
+  lifetimeMs: number,
+  { concurrency, spareSlots = 0 }: ConsumeOptions,
+): () => void {
+  const [key, workerId] = [heartbeatsKey(queue), `${randomUUID()}:${concurrency}:${spareSlots}`];
   // Failures are not reported: the worker's own commands meet the same outage, and the next beat makes up.
   const beat = (): void => {
     if (client.status !== "ready") return;

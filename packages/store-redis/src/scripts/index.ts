@@ -34,7 +34,7 @@ interface Replies {
   appendEvents: number;
   claimDue: string[];
   claimSlot: 0 | 1;
-  countJobs: [active: number, waiting: number, delayed: number, oldestWaitingMs: number];
+  countJobs: [active: number, waiting: number, delayed: number, oldestWaitingMs: number, pageLength: number];
   eraseSession: 0 | 1;
   packBatches: number;
   passSlot: string | null;

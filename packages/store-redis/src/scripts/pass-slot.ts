@@ -1,16 +1,14 @@
+import { hasRoom } from "./has-room.ts";
+
 /**
- * Gives up a job's slot, if it holds one, and picks the parked job that should have a free slot.
+ * Gives up a job's slot, if it holds one under that token, and picks the parked job that should have a free slot.
  *
- * Keys: the tenant's slots, the tenant's parked jobs.
- * Arguments: job id, lock token, number of slots, prefix of job keys.
+ * Keys and arguments: those of `hasRoom`.
  * Returns that job's id, or nil.
  */
-export const passSlot = `
-local slots, parked = unpack(KEYS)
-local jobId, token, limit, jobPrefix = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
-
+export const passSlot = `${hasRoom}
 if redis.call("HGET", slots, jobId) == token then redis.call("HDEL", slots, jobId) end
-if redis.call("HLEN", slots) >= limit then return nil end
+if redis.call("EXISTS", parked) == 0 or not hasRoom() then return nil end
 
 local nextId
 repeat

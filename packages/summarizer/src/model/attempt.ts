@@ -2,6 +2,7 @@ import type { CountText } from "@turnfold/core";
 import pLimit from "p-limit";
 import { SummarizerError } from "../summarizer.ts";
 import type { FailureFacts } from "../summarizer.ts";
+import type { TokenBudget } from "../token-budget.ts";
 import { joinSegments, tokensOf } from "../transcript/segments.ts";
 import type { Segment } from "../transcript/segments.ts";
 import { checkAnswer } from "./check-answer.ts";
@@ -31,14 +32,22 @@ export class Attempt {
   readonly countText: CountText;
   readonly #endpoint: Endpoint;
   readonly #signal: AbortSignal;
+  readonly #budget: TokenBudget | undefined;
+  readonly #calls: Array<Promise<unknown>> = [];
   readonly #limit = pLimit(PARALLEL_CALLS);
   /** A guess after an overflow that named no usable window. It is not carried to later attempts. */
   #guessedWindow = Infinity;
 
-  constructor(endpoint: Endpoint, countText: CountText, signal: AbortSignal) {
+  constructor(
+    endpoint: Endpoint,
+    countText: CountText,
+    signal: AbortSignal,
+    budget: TokenBudget | undefined,
+  ) {
     this.#endpoint = endpoint;
     this.countText = countText;
     this.#signal = signal;
+    this.#budget = budget;
   }
 
   /** The smallest known limit on one call. */
@@ -80,7 +89,9 @@ export class Attempt {
         const assignment = { ...brief, text, targetTokens, notesTokens };
         const prompt = writePrompt(assignment, flaw);
         const call = { prompt, promptTokens, outputCap, signal: this.#signal, meter: this.meter };
-        const outcome = await this.#endpoint.complete(call);
+        const completing = this.#endpoint.complete({ ...call, budget: this.#budget });
+        this.#calls.push(completing);
+        const outcome = await completing;
         if (outcome.failure?.kind === "overflow")
           return this.#shrinkBelow(Math.min(plannedWindow, promptTokens + outputCap));
         if (outcome.failure) {
@@ -103,12 +114,13 @@ export class Attempt {
     });
   }
 
-  error(cause: string, facts: FailureFacts = {}): SummarizerError {
-    const tokensSpent = this.meter.usage.totalTokens;
-    return new SummarizerError(`The summarizer (${this.#endpoint.name}) ${cause}.`, {
-      ...facts,
-      tokensSpent,
-    });
+  /** Resolves when every call so far has ended and settled its reservation. */
+  async callsSettled(): Promise<void> {
+    await Promise.allSettled(this.#calls);
+  }
+
+  error(cause: string, facts?: FailureFacts): SummarizerError {
+    return new SummarizerError(`The summarizer (${this.#endpoint.model}) ${cause}.`, facts);
   }
 
   #outputCap({ maxTokens, notesTokens = 0 }: Brief): number {

@@ -18,17 +18,20 @@ export function createModelSummarizer(options: ModelSummarizerOptions): Summariz
   const endpoint = new Endpoint(options);
   return {
     method: "model",
+    url: endpoint.url,
+    reservesEachCall: true,
     async summarize(request) {
       request.signal?.throwIfAborted();
       const ended = new AbortController();
       const signal = AbortSignal.any(request.signal ? [request.signal, ended.signal] : [ended.signal]);
-      const attempt = new Attempt(endpoint, options.countText, signal);
+      const attempt = new Attempt(endpoint, options.countText, signal, request.budget);
       try {
         const written = await writeBody(request, attempt, signal);
         return { ...written, method: "model", model: options.model, usage: attempt.meter.usage };
       } finally {
         // When one call fails, the others stop spending.
         ended.abort();
+        await attempt.callsSettled();
       }
     },
   };
@@ -52,6 +55,8 @@ async function writeBody(
   const pace = createPace(signal);
   const { main, turn, clipped } = await buildTranscript(span, attempt.countText, pace);
   const tokens = tokensOf(main) + tokensOf(turn);
+  // A run that cannot finish today would spend what is left for nothing.
+  await request.budget?.assertLeft(tokens);
   const asked = [summarizeSegments(attempt, withShareOfNotes(mainBrief, main, tokens), main, pace)];
   if (turn.length > 0)
     asked.push(summarizeSegments(attempt, withShareOfNotes(turnBrief, turn, tokens), turn, pace));

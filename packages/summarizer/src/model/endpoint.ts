@@ -1,4 +1,5 @@
 import type { CountText } from "@turnfold/core";
+import type { TokenBudget } from "../token-budget.ts";
 import { believedUsage, inputOf } from "./believed-usage.ts";
 import type { Completion } from "./completion.ts";
 import { SilentCuts } from "./silent-cuts.ts";
@@ -7,7 +8,7 @@ import type { DestinationOptions } from "./transport/destination-of.ts";
 import { loadTransport } from "./transport/load-transport.ts";
 import { breakdown, describeBreakdown, readRejection } from "./transport/read-failure.ts";
 import type { ClassifyError, Failure } from "./transport/read-failure.ts";
-import { receiveCompletion } from "./transport/receive-completion.ts";
+import { receiveCompletion, StalledError } from "./transport/receive-completion.ts";
 import { RequestFields } from "./transport/request-fields.ts";
 import type { Destination, RequestBody, Transport } from "./transport/transport.ts";
 import type { UsageMeter } from "./usage-meter.ts";
@@ -30,6 +31,7 @@ export interface ModelCall {
   outputCap: number;
   signal: AbortSignal;
   meter: UsageMeter;
+  budget: TokenBudget | undefined;
 }
 
 export type Outcome = { completion: Completion; failure?: undefined } | { failure: Failure };
@@ -41,8 +43,8 @@ const TEXT_BESIDE_BUDGET = 8192;
 
 /** One model at one server. It remembers the limits and unsupported fields that it learns from the server's answers. */
 export class Endpoint {
-  /** Names the endpoint in errors, without credentials. */
-  readonly name: string;
+  readonly model: string;
+  readonly url: string;
   readonly silentCuts: SilentCuts = new SilentCuts();
   contextWindow: number;
   outputLimit: number;
@@ -56,14 +58,15 @@ export class Endpoint {
     this.#options = options;
     this.#destination = destinationOf(options);
     this.#fields = new RequestFields(this.#destination, options.body);
-    this.name = `${options.model} at ${this.#destination.baseUrl}`;
+    this.model = options.model;
+    this.url = this.#destination.baseUrl;
     this.contextWindow = options.contextWindow ?? 128_000;
     const { outputLimit, reasoningBudget } = this.#fields;
     this.outputLimit = outputLimit;
     this.capForReasoning = reasoningBudget > 0 ? reasoningBudget + TEXT_BESIDE_BUDGET : 0;
   }
 
-  /** Repeats the call as long as each refusal shows what to change in it. Rejects only with the signal's reason. */
+  /** Repeats the call as long as each refusal shows what to change in it. Rejects with the signal's or the budget's reason. */
   async complete(call: ModelCall): Promise<Outcome> {
     const transport = await loadTransport(this.#destination.provider);
     for (;;) {
@@ -88,6 +91,10 @@ export class Endpoint {
       calledTool: false,
       refused: false,
     };
+    signal.throwIfAborted();
+    const reservation = await call.budget?.reserve(promptTokens + Math.min(call.outputCap, this.outputLimit));
+    // A provider bills for a prompt that it took, though we hang up before it answers.
+    let unansweredTokens = signal.aborted ? 0 : promptTokens;
     try {
       const maxCharacters = call.outputCap * MAX_CHARACTERS_PER_TOKEN;
       const destination = this.#destination;
@@ -95,11 +102,14 @@ export class Endpoint {
     } catch (error) {
       signal.throwIfAborted();
       const rejection = transport.rejectionOf(error);
+      if (rejection || !(completion.hasBegun || error instanceof StalledError)) unansweredTokens = 0;
       if (rejection) return { failure: readRejection(rejection, classifyError) };
       return { failure: breakdown(describeBreakdown(error, completion.hasBegun)) };
     } finally {
       completion.usage = believedUsage(completion, promptTokens, countText);
-      if (completion.usage) meter.add(completion.usage);
+      const { usage } = completion;
+      if (usage) meter.add(usage);
+      await reservation?.settle(usage ? inputOf(usage) + usage.output : unansweredTokens);
     }
     const { ending = "broken", usage } = completion;
     if (ending === "broken")

@@ -1,19 +1,27 @@
 import type { Socket } from "node:net";
-import { TurnfoldError } from "@turnfold/protocol";
+import { operatorMessageOf, TurnfoldError } from "@turnfold/protocol";
 import { describeError, type Logger } from "@turnfold/telemetry";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { requestIds } from "./request-ids.ts";
 
 export type ErrorHandler = (error: unknown, request: FastifyRequest, reply: FastifyReply) => void;
 
+/** An outage fails every request, and one line says as much as thousands. */
+const OUTAGE_LOG_EVERY_MS = 5000;
+
 const standardBody = ({ code, message }: TurnfoldError): unknown => ({ error: { code, message } });
 
 export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandler {
+  let outageLoggedAt = -Infinity;
   return (error, request, reply) => {
     // An error caused by the caller's disconnecting is not a fault, and there is nobody to send it to.
     if (request.raw.socket.destroyed) return void reply.hijack();
     const refusal = toRefusal(error);
     if (refusal.code === "internal") logFailure(logger, request, error);
+    if (refusal.code === "store_unavailable" && performance.now() - outageLoggedAt > OUTAGE_LOG_EVERY_MS) {
+      outageLoggedAt = performance.now();
+      logger.warn(operatorMessageOf(refusal));
+    }
     if (refusal.status === 401) reply.header("www-authenticate", "Bearer");
     if (refusal.status === 429 || refusal.status === 503) {
       reply.header("retry-after", Math.max(1, Math.ceil((refusal.retryAfterMs ?? 0) / 1000)));

@@ -2,6 +2,7 @@ import { classifyProviderError } from "@turnfold/formats";
 import type { ContextPlan, ErrorKind, SessionService, SyncRequest } from "@turnfold/protocol";
 import type { JsonSource } from "../http/read-json-bodies.ts";
 import { callUpstream, type UpstreamAnswer, type UpstreamCall } from "./call-upstream.ts";
+import { type BudgetedCall, callWithinBudget } from "./call-within-budget.ts";
 import { type CompletionRequest, toSyncRequest } from "./completion-request.ts";
 import { upstreamBody } from "./upstream-body.ts";
 
@@ -18,6 +19,8 @@ export interface Completion {
   /** From the call before this one. */
   report: Pick<SyncRequest, "usage" | "contextVersion">;
   upstream: UpstreamCall;
+  /** Absent when the caller pays with its own key. */
+  reserve: BudgetedCall["reserve"] | undefined;
 }
 
 export interface Completed {
@@ -28,7 +31,7 @@ export interface Completed {
 
 /** Sends the compacted history upstream, and after an overflow compacts further and sends it again. */
 export async function complete(completion: Completion): Promise<Completed> {
-  const { sessions, sessionId, request, source, upstream } = completion;
+  const { sessions, sessionId, request, source, upstream, reserve } = completion;
   const { signal } = upstream;
   const sync = async (report: Completion["report"]): Promise<ContextPlan> =>
     (await sessions.sync(sessionId, { ...toSyncRequest(request), ...report }, { signal })) as ContextPlan;
@@ -39,7 +42,11 @@ export async function complete(completion: Completion): Promise<Completed> {
     const overrides = addedUsage
       ? { stream_options: { ...request.stream_options, include_usage: true } }
       : {};
-    const answer = await callUpstream(upstream, upstreamBody(source, request.messages, plan, overrides));
+    const body = upstreamBody(source, request.messages, plan, overrides);
+    const send = (): Promise<UpstreamAnswer> => callUpstream(upstream, body);
+    const answer = await (reserve
+      ? callWithinBudget({ reserve, request, inputTokens: plan.tokens, signal, send })
+      : send());
     const { error } = answer;
     if (!error || attempt === MAX_ATTEMPTS) return { answer, plan, addedUsage };
 

@@ -18,15 +18,19 @@ export const completionRequestSchema = z.looseObject({
 });
 export type CompletionRequest = z.infer<typeof completionRequestSchema>;
 
+export function outputCapOf(completion: CompletionRequest): number | undefined {
+  const cap = completion.max_completion_tokens ?? completion.max_tokens ?? 0;
+  // Some servers take -1 for "no cap".
+  return cap > 0 ? Math.ceil(cap) : undefined;
+}
+
 export function toSyncRequest(completion: CompletionRequest): SyncRequest {
-  const outputCap = completion.max_completion_tokens ?? completion.max_tokens ?? 0;
   return {
     format: chatFormat.name,
     messages: completion.messages,
     model: completion.model ?? undefined,
     tools: completion.tools ?? completion.functions ?? null,
-    // Some servers take -1 for "no cap".
-    maxOutputTokens: outputCap > 0 ? Math.ceil(outputCap) : undefined,
+    maxOutputTokens: outputCapOf(completion),
     reply: "plan",
     takesAhead: true,
   };

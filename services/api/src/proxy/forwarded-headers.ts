@@ -11,22 +11,39 @@ const PROVIDER_KEY_HEADERS = ["authorization", "api-key", "x-api-key"];
 const SHOWN_TO_CALLER =
   /^(content-(type|encoding)|retry-after(-ms)?|x-should-retry|(x-|apim-)?request-id|(openai|x-ratelimit|anthropic-ratelimit)-.*)$/;
 
-/** The caller's headers less any that holds a Turnfold key. If no provider key is left, the tenant's is used. */
-export function upstreamHeaders(
-  sent: IncomingHttpHeaders,
-  tenantKey: string | undefined,
+/** They choose whose account at the provider is billed, so they belong to the owner of the key. */
+const ACCOUNT_HEADER = /(^|-)(organi[sz]ation|org|project|workspace)(-id)?$/;
+
+function headersWhere(
+  headers: IncomingHttpHeaders,
+  isKept: (name: string, value: string) => boolean,
 ): IncomingHttpHeaders {
-  const headers: IncomingHttpHeaders = Object.fromEntries(
-    Object.entries(sent).filter(
-      ([name, value]) => !KEPT_FROM_UPSTREAM.test(name) && !String(value).includes(KEY_PREFIX),
-    ),
+  return Object.fromEntries(Object.entries(headers).filter(([name, value]) => isKept(name, String(value))));
+}
+
+export function bringsProviderKey(sent: IncomingHttpHeaders): boolean {
+  return PROVIDER_KEY_HEADERS.some((name) => sent[name] && !String(sent[name]).includes(KEY_PREFIX));
+}
+
+/** The caller's headers less any that holds a Turnfold key. `lentKey` is for a caller that brings none. */
+export function upstreamHeaders(sent: IncomingHttpHeaders, lentKey: string | undefined): IncomingHttpHeaders {
+  const headers = headersWhere(
+    sent,
+    (name, value) =>
+      !KEPT_FROM_UPSTREAM.test(name) &&
+      !value.includes(KEY_PREFIX) &&
+      !(lentKey && ACCOUNT_HEADER.test(name)),
   );
-  if (tenantKey && !PROVIDER_KEY_HEADERS.some((name) => headers[name])) {
-    headers.authorization = `Bearer ${tenantKey}`;
-  }
+  if (lentKey) headers.authorization = `Bearer ${lentKey}`;
   return { ...headers, "content-type": "application/json", "accept-encoding": "identity" };
 }
 
-export function callerHeaders(answered: IncomingHttpHeaders): IncomingHttpHeaders {
-  return Object.fromEntries(Object.entries(answered).filter(([name]) => SHOWN_TO_CALLER.test(name)));
+export function callerHeaders(
+  answered: IncomingHttpHeaders,
+  lentKey: string | undefined,
+): IncomingHttpHeaders {
+  return headersWhere(
+    answered,
+    (name) => SHOWN_TO_CALLER.test(name) && !(lentKey && ACCOUNT_HEADER.test(name)),
+  );
 }

@@ -20,11 +20,14 @@ export function healthRoutes(app: Api, { engine, telemetry }: ApiContext): void 
     {
       ...probe,
       schema: {
-        summary: "Ask whether the store answers, and whether it could lose data",
+        summary: "Ask whether the store takes writes, and whether it could lose data",
         response: { 200: z.object({ status, warnings: z.array(z.string()) }) },
       },
     },
-    async () => ({ status: "ok" as const, warnings: (await engine.store.check()).warnings }),
+    async () => {
+      const [{ warnings }] = await Promise.all([engine.store.check(), engine.store.assertWritable()]);
+      return { status: "ok" as const, warnings };
+    },
   );
 
   app.get(

@@ -6,9 +6,10 @@ import type { Api, ApiContext } from "../api-context.ts";
 import { EVENT_STREAM_HEADERS } from "../events/sse-frames.ts";
 import { logFailure } from "../http/answer-errors.ts";
 import { callerSignal } from "../http/caller-signal.ts";
+import { assertModelAllowed } from "../proxy/assert-model-allowed.ts";
 import { complete } from "../proxy/complete.ts";
 import { completionRequestSchema } from "../proxy/completion-request.ts";
-import { callerHeaders, upstreamHeaders } from "../proxy/forwarded-headers.ts";
+import { bringsProviderKey, callerHeaders, upstreamHeaders } from "../proxy/forwarded-headers.ts";
 import { recallUsage, rememberUsage } from "../proxy/pending-usage.ts";
 import { relayAnswer } from "../proxy/relay-answer.ts";
 import { SESSION_PATH, sessionParams as params } from "./session-path.ts";
@@ -38,6 +39,8 @@ export function proxyRoutes(app: Api, { engine, telemetry }: ApiContext): void {
           "The proxy has no upstream. Set TURNFOLD_UPSTREAM_URL, or upstream.baseUrl in the config file.",
         );
       }
+      const lentKey = bringsProviderKey(request.headers) ? undefined : upstream.apiKey;
+      if (lentKey) assertModelAllowed(request.body, upstream.models);
       const history = request.body.messages;
       const { answer, plan, addedUsage } = await complete({
         sessions: request.sessions,
@@ -47,10 +50,11 @@ export function proxyRoutes(app: Api, { engine, telemetry }: ApiContext): void {
         report: await recallUsage(counters, session, history),
         upstream: {
           url: completionsUrl(upstream.baseUrl, request.url),
-          headers: upstreamHeaders(request.headers, upstream.apiKey),
+          headers: upstreamHeaders(request.headers, lentKey),
           dispatcher,
           signal: callerSignal(reply),
         },
+        reserve: lentKey ? (tokens) => engine.reserveUpstreamTokens(session.tenant, tokens) : undefined,
       });
 
       async function onUsage(reported: unknown): Promise<void> {
@@ -65,7 +69,7 @@ export function proxyRoutes(app: Api, { engine, telemetry }: ApiContext): void {
 
       return reply
         .code(answer.status)
-        .headers(callerHeaders(answer.headers))
+        .headers(callerHeaders(answer.headers, lentKey))
         .headers("batches" in answer ? EVENT_STREAM_HEADERS : {})
         .headers(contextHeaders(plan))
         .send(Readable.from(relayAnswer(answer, { hideUsage: addedUsage, onUsage }), { objectMode: false }));

@@ -1,4 +1,4 @@
-import { type Config, DEFAULT_TENANT } from "@turnfold/engine";
+import { type Config, DEFAULT_TENANT, type Observer } from "@turnfold/engine";
 import { type CompactionResult, type SessionService, TurnfoldError } from "@turnfold/protocol";
 import { formatCount } from "../format-count.ts";
 import { type ConfigOptions, loadConfig } from "../load-config.ts";
@@ -30,7 +30,14 @@ export async function compact(path: string, options: CompactOptions): Promise<vo
   const { config, hooks } = await loadConfig(options);
 
   await using stack = new AsyncDisposableStack();
-  const engine = await openMemoryEngine({ config: manualOnly(config), hooks, env: process.env }, stack);
+  let failedUrl: string | undefined;
+  const observer: Observer = (observation) => {
+    if (observation.type === "attempt_failed") failedUrl = observation.summarizerUrl;
+  };
+  const engine = await openMemoryEngine(
+    { config: manualOnly(config), hooks, env: process.env, observer },
+    stack,
+  );
   const sessions = engine.sessions(DEFAULT_TENANT);
   const settings = { compaction: { keepRecentTokens: options.keep } };
   await storeFile(sessions, SESSION_ID, file, { contextWindow: options.window, settings });
@@ -40,7 +47,12 @@ export async function compact(path: string, options: CompactOptions): Promise<vo
     await output?.write(await printFile(sessions, SESSION_ID, file));
     console.log(options.json ? JSON.stringify(result, undefined, 2) : describeResult(result, options));
   } catch (error) {
-    if (!(error instanceof TurnfoldError && error.code === "nothing_to_compact")) throw error;
+    if (!(error instanceof TurnfoldError)) throw error;
+    if (error.code === "summarizer_failed" && failedUrl)
+      throw new Error(`${error.message.replace(/\.?$/, ".")} The summarizer is at ${failedUrl}`, {
+        cause: error,
+      });
+    if (error.code !== "nothing_to_compact") throw error;
     console.error(`${path}: ${error.message}. Nothing was written; a smaller --keep summarizes more.`);
     process.exitCode = NOTHING_TO_SUMMARIZE;
   }
