@@ -71,10 +71,49 @@ describe("the journal", () => {
       assistant("I will raise retryLimit."),
     ]);
     const { journal } = fold(span.slice(0, -1), { kept: span.slice(-1) });
-    for (const line of ["TypeError: x is null", "3 failed", "const retryLimit = 7;"])
+    for (const line of ["TypeError: x is null", "3 failed", "const retryLimit = 7"])
       expect(journal).toContain(line);
     expect(journal).not.toContain("noise_40");
     expect(fold(span.slice(0, -1)).journal).not.toContain("retryLimit");
+  });
+
+  it("quotes a written document's outline and reasons, and a new type with its fields", () => {
+    const filler = Array.from({ length: 150 }, (_, line) => `Some text. Remark ${line} follows here.`).join(
+      "\n\n",
+    );
+    const plan = `# Plan\n\n${filler}\n\n## Storage\n\nWe keep one file,\nbecause locks are slow.\n\n${filler}`;
+    const code = `${sourceFile("a", 40)}\nexport interface Limits {\n  // In bytes.\n  size?: number;\n  age: number;\n}`;
+    const { journal } = fold(
+      spanOf([
+        ...round("write", { path: "plan.md", content: plan }, "ok"),
+        ...round("bash", { command: `cat > limits.ts <<'EOF'\n${code}\nEOF` }, ""),
+      ]),
+    );
+    expect(journal).toContain("## Storage | We keep one file, because locks are slow.");
+    expect(journal).toContain("export interface Limits { size?: number; age: number }");
+    expect(journal).not.toMatch(/Remark 70|a_20/);
+  });
+
+  it("quotes a sentence that the agent took up under its heading, and only once", () => {
+    const text = `# Design\n\n${"Some text. ".repeat(60)}\n\n## Non-goals\n\n- Speed.\n- Replace the billing ledger.`;
+    const read = round("read", { path: "design.md" }, text);
+    const { journal } = fold(spanOf([...read, ...read, assistant("The billing ledger stays.")]));
+    expect(journal.match(/## Non-goals: - Replace the billing ledger\./g)).toHaveLength(1);
+  });
+
+  it("names what a linter underlines", () => {
+    const complaint = "a.ts:1:13 lint/unused\n> 1 │ import { a, spare } from 'b';\n    │             ^^^^^";
+    const output = `${sourceFile("noise", 20)}\n${complaint}\n${sourceFile("more", 20)}`;
+    expect(fold(spanOf(round("bash", { command: "lint" }, output, true))).journal).toMatch(
+      /lint\/unused.*\^ spare/,
+    );
+  });
+
+  it("quotes the findings in reasoning, without credentials", () => {
+    const text = "Let me look. It fails because https://bob:s3cr3tPw9x@db.test is down. What next?";
+    const { journal } = fold(spanOf([{ role: "assistant", parts: [{ type: "reasoning", text }] }]));
+    expect(journal).toMatch(/- thought \[e0\]\n> It fails because .* is down\.$/);
+    expect(journal).not.toContain("s3cr3tPw9x");
   });
 
   it("pairs a result that was recorded before its call", () => {

@@ -5,13 +5,22 @@ import { fieldsOf, isString } from "../span/fields.ts";
 import { fileAccessOf, type FileTools, shellCommandOf, shortToolName } from "../span/file-tools.ts";
 import { oneLine } from "../span/one-line.ts";
 import type { ToolExchange } from "../span/tool-exchanges.ts";
-import { describeEdit } from "./describe-edit.ts";
 import type { OutputKind } from "./quote-output.ts";
-import { compactValue } from "./read-output.ts";
+import { type Change, readEdit } from "./read-edit.ts";
+import { compactValue, plainLines } from "./read-output.ts";
 
-/** A call in a few words, and what there is to quote: a change that it made, or its output. */
-export type Description = { action: string } & ({ change: string } | { output: string; kind: OutputKind });
+/** A call in a few words, and what there is to quote: what it wrote, and what it printed. */
+export interface Description {
+  action: string;
+  change?: Change;
+  output?: { text: string; kind: OutputKind };
+}
 
+/** A smaller change is mostly quoted whole, which shows its size. */
+const MIN_COUNTED_LINES = 6;
+/** How the output was gathered says nothing about what was done. */
+const PLUMBING = / 2>(?:&1|\/dev\/null)| \| (?:head|tail) -(?:n )?\d+$/g;
+const HERE_DOCUMENT = /<<-? ?(["']?)(\w{1,40})\1.{0,200}\n/;
 const COMMAND_CHARACTERS = 160;
 const ARGUMENT_CHARACTERS = 200;
 const ARGUMENTS_CHARACTERS = 320;
@@ -33,8 +42,7 @@ export function describeExchange(
     oneLine(shortenPaths(text), maxCharacters) + ending;
   const printed = (action: string, kind: OutputKind): Description => ({
     action,
-    output,
-    kind: failed ? "failure" : kind,
+    output: result && { text: output, kind: failed ? "failure" : kind },
   });
   if (!call) return printed(line(result?.name ?? "result", ARGUMENT_CHARACTERS), "command");
 
@@ -43,20 +51,44 @@ export function describeExchange(
   if (access?.paths.length) {
     const action = `${name} ${access.paths.join(" ")}`;
     if (failed || access.kind === "read") return printed(line(action, ARGUMENTS_CHARACTERS), "listing");
-    const { size, quote } = describeEdit(call.input);
-    return { action: line(`${action} ${size}`, ARGUMENTS_CHARACTERS), change: quote };
+    const change = readEdit(call.input);
+    return { action: line(`${action} ${sizeOf(change)}`, ARGUMENTS_CHARACTERS), change };
   }
   const command = shellCommandOf(call);
-  if (command) return printed(line(`$ ${command}`, COMMAND_CHARACTERS), kindOfCommand(command));
+  if (command) {
+    const { rest, change } = splitHereDocument(command);
+    return {
+      ...printed(line(`$ ${rest.replace(PLUMBING, "")}`, COMMAND_CHARACTERS), kindOfCommand(command)),
+      change,
+    };
+  }
   if (!failed && changesTodos(call)) {
     // The ledger has the open items.
     const { subject, taskId, status } = fieldsOf(call.input);
     return {
       action: line([name, subject, taskId, status].filter(isString).join(" "), COMMAND_CHARACTERS),
-      change: "",
     };
   }
   return printed(line(`${name} ${argumentsOf(call)}`, ARGUMENTS_CHARACTERS), kindOfTool(name));
+}
+
+function sizeOf({ added, removed }: Change): string {
+  const count = added.filter(Boolean).length;
+  if (count + removed.length < MIN_COUNTED_LINES) return "";
+  return `+${count}${removed.length > 0 ? ` -${removed.length}` : ""} lines`;
+}
+
+/** Agents write files, scripts and commit messages through the shell too. */
+function splitHereDocument(command: string): { rest: string; change?: Change } {
+  const opening = HERE_DOCUMENT.exec(command);
+  if (!opening) return { rest: command };
+  const start = opening.index + opening[0].length;
+  const end = command.indexOf(`\n${opening[2]}`, start);
+  if (end < 0) return { rest: command };
+  return {
+    rest: `${command.slice(0, start)}…${command.slice(end)}`,
+    change: { removed: [], added: plainLines(command.slice(start, end)) },
+  };
 }
 
 const kindOfCommand = (command: string): OutputKind => (LISTS_FILES.test(command) ? "listing" : "command");

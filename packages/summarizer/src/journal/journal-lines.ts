@@ -1,17 +1,22 @@
 import type { FoldSources, SpanMessage } from "@turnfold/core";
 import type { Part } from "@turnfold/protocol";
+import { maskCredentials } from "../span/mask-credentials.ts";
 import { oneLine } from "../span/one-line.ts";
 import { wordsIn } from "../span/read-words.ts";
 import type { ToolExchange } from "../span/tool-exchanges.ts";
 import type { JournalLine } from "../summary/summary-parts.ts";
 import { type Description, describeExchange } from "./describe-exchange.ts";
+import { Excerpts } from "./excerpts.ts";
 import { LaterUse } from "./later-use.ts";
+import { quoteChange } from "./quote-change.ts";
 import { type OutputKind, quoteOutput } from "./quote-output.ts";
-import { compactValue, outputLines } from "./read-output.ts";
+import { compactValue, outputLines, scannedPart } from "./read-output.ts";
+import { findingsIn } from "./read-prose.ts";
 import { renderCall, renderQuote, wordsLine } from "./render-journal.ts";
 import { createPathShortener } from "./shorten-paths.ts";
 
 const ACTION_CHARACTERS = 160;
+const THOUGHT_ALLOWANCE = { characters: 300, minWorth: 0 };
 /** Below this length, pointing at a repeat saves nothing. */
 const MIN_REPEAT_CHARACTERS = 40;
 
@@ -21,29 +26,35 @@ export function journalLines(
   exchanges: ReadonlyMap<Part, ToolExchange>,
   { kept, fileTools, countText }: Pick<FoldSources, "kept" | "fileTools" | "countText">,
 ): JournalLine[] {
-  const laterUse = new LaterUse([...span, ...kept]);
+  const excerpts = new Excerpts(new LaterUse([...span, ...kept]));
   const shortenPaths = createPathShortener();
   const lastQuotes = new Map<string, string>();
 
-  const quoteOf = (description: Description, position: number): string => {
-    if ("change" in description) return description.change;
-    const action = `${description.action} `;
+  const outputQuote = ({ action, output }: Description, position: number): string => {
+    if (!output) return "";
     // Records often repeat the arguments that they were asked for by.
-    const lines = outputLines(description.output).filter(
-      (line) => !action.includes(` ${line.replace(": ", "=")} `) || !line.includes(": "),
+    const lines = outputLines(output.text).filter(
+      (line) => !line.includes(": ") || !`${action} `.includes(` ${line.replace(": ", "=")} `),
     );
-    const quote = quoteOutput(lines, description.kind, position, laterUse);
-    laterUse.noteQuoted(quote);
-    const isRepeat = quote.length > MIN_REPEAT_CHARACTERS && lastQuotes.get(description.action) === quote;
-    lastQuotes.set(description.action, quote);
+    const quote = quoteOutput(lines, output.kind, position, excerpts);
+    const isRepeat = quote.length > MIN_REPEAT_CHARACTERS && lastQuotes.get(action) === quote;
+    lastQuotes.set(action, quote);
     return isRepeat ? "(as last time)" : shortenPaths(quote);
   };
-  const callLine = (position: number, entryId: string, description: Description): JournalLine => {
-    const line = { position, entryId, call: description.action };
-    const text = quoteOf(description, position);
+  const quoteOf = (description: Description, position: number): string =>
+    [
+      description.change && quoteChange(description.change, position, excerpts),
+      outputQuote(description, position),
+    ]
+      .filter(Boolean)
+      .join(" | printed: ");
+  const quotingLine = (position: number, entryId: string, call: string, text: string): JournalLine => {
+    const line = { position, entryId, call };
     const quote = text && { text, tokens: countText(`${renderQuote(text)}\n`) };
     return { ...line, tokens: countText(`${renderCall(line)}\n`), ...(quote && { quote }) };
   };
+  const callLine = (position: number, entryId: string, description: Description): JournalLine =>
+    quotingLine(position, entryId, description.action, quoteOf(description, position));
 
   return span.flatMap((message) => {
     const { position, entryId, view } = message;
@@ -51,6 +62,11 @@ export function journalLines(
       const exchange = exchanges.get(part);
       const words = wordsIn(message, part, exchange);
       if (words) return [wordsLine(words, countText)];
+      if (part.type === "reasoning") {
+        const findings = excerpts.unquoted(findingsIn(maskCredentials(scannedPart(part.text))));
+        const text = excerpts.choose(findings, position, THOUGHT_ALLOWANCE);
+        return text ? [quotingLine(position, entryId, "thought", text)] : [];
+      }
       if (!exchange) {
         const description = describePart(part, message);
         return description ? [callLine(position, entryId, description)] : [];
@@ -58,7 +74,7 @@ export function journalLines(
       if (part.type === "toolCall" && exchange.result) return [];
       const description = describeExchange(exchange, shortenPaths, fileTools);
       // An edit's substance is in the call, and any other call's in its result.
-      const cited = "change" in description ? (exchange.callEntryId ?? entryId) : entryId;
+      const cited = description.output ? entryId : (exchange.callEntryId ?? entryId);
       return [callLine(position, cited, description)];
     });
   });
@@ -68,8 +84,7 @@ export function journalLines(
 function describePart(part: Part, { view: { role } }: SpanMessage): Description | undefined {
   const described = (action: string, output: string, kind: OutputKind = "command"): Description => ({
     action: oneLine(action, ACTION_CHARACTERS),
-    output,
-    kind,
+    output: { text: output, kind },
   });
   if (part.type === "image") return described("attached image", "");
   if (part.type === "file") return described(`attached file ${part.name ?? ""}`, part.text ?? "", "record");

@@ -1,4 +1,4 @@
-const LONG_PATH = /(?<![\w/:.~-])(?:\/[\w.@-]+){5,40}/g;
+const LONG_PATH = /(?<![\w/:.~-])\/?\w[\w.@-]{0,99}(?:\/[\w.@-]+){4,40}/g;
 /** A shortened path keeps at least this many segments, and loses at least this many. */
 const KEPT_SEGMENTS = 2;
 const LOST_SEGMENTS = 3;
@@ -8,7 +8,7 @@ export function createPathShortener(): (text: string) => string {
   const shown = new Set<string>();
   return (text) =>
     text.replace(LONG_PATH, (path) => {
-      const segments = path.slice(1).split("/");
+      const segments = path.replace(/^\//, "").split("/");
       const directory = (length: number): string => segments.slice(0, length).join("/");
       let known = segments.length - KEPT_SEGMENTS;
       // The last known directory stays, to tell apart the `src` folders of a repository.
