@@ -10,6 +10,14 @@ it.each(["1790123456789012345", "-9007199254740993", `1${"0".repeat(21)}`, "7".r
   },
 );
 
+it("knows a large integer from another bundle's copy of the class", async () => {
+  const other = (await import(`${import.meta.dirname}/json.ts?copy`)) as {
+    LargeInteger: typeof LargeInteger;
+  };
+  expect(other.LargeInteger).not.toBe(LargeInteger);
+  expect(JSON.stringify(copyJson([new other.LargeInteger("9007199254740993")]))).toBe("[9007199254740993]");
+});
+
 it("gives a number back to a program that sent one", () => {
   const numbers = [2 ** 53, 2 ** 62, -1e20, 1e300];
   expect(parseJson(JSON.stringify(numbers))).toEqual(numbers);

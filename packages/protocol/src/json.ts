@@ -4,13 +4,20 @@ const json = JSON as unknown as {
   rawJSON?(source: string): unknown;
 };
 
+const BRAND = Symbol.for("turnfold.LargeInteger");
+
 /** An integer whose digits a `number` would change, such as a 64-bit id. `JSON.stringify` writes it as it came. */
 export class LargeInteger {
   readonly digits: string;
 
+  /** The client and the library each bundle this class, and values pass from one to the other. */
+  static [Symbol.hasInstance](value: unknown): value is LargeInteger {
+    return typeof value === "object" && value !== null && BRAND in value;
+  }
+
   constructor(digits: string) {
     this.digits = digits;
-    Object.freeze(this);
+    Object.freeze(Object.defineProperty(this, BRAND, {}));
   }
 
   toString(): string {
