@@ -8,6 +8,8 @@ export const DEFAULT_LIMITS = {
   bodyBytes: 64 * MEGABYTE,
   importBytes: 512 * MEGABYTE,
   nesting: 100,
+  bodyValues: 2_000_000,
+  requestMessages: 50_000,
   sessionBytes: 2048 * MEGABYTE,
   sessionEntries: 1_000_000,
   requestsPerMinute: 600_000,

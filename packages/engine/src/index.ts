@@ -1,4 +1,5 @@
 export { agentStateOf, runAgentCommand } from "./agent-commands.ts";
+export { assertRequestSize } from "./commands/check-input.ts";
 export { type Config, DEFAULT_LIMITS, DEFAULT_TENANT, type Limits, tenantNameSchema } from "./config.ts";
 export { createEngine, type Engine, type EngineOptions } from "./create-engine.ts";
 export type { Extension, ExtensionModule, HookContext, HookEvents } from "./hooks/hook-types.ts";
@@ -6,6 +7,7 @@ export { Hooks } from "./hooks/hooks.ts";
 export { loadConfigFile, loadHooks } from "./load-config.ts";
 export type { PositionedLogEvent } from "./log/read-events.ts";
 export type { SessionReader } from "./log/session-reader.ts";
+export { BYTES_PER_VALUE, HEAP_BYTES, MemoryShare } from "./memory.ts";
 export { parseConfig } from "./parse-config.ts";
 export type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "./ports/job-queue.ts";
 export type { Observation, Observer } from "./ports/observer.ts";

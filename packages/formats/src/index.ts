@@ -1,4 +1,4 @@
-export { nestsDeeperThan } from "./content/json.ts";
+export { clipStrings, nestsDeeperThan } from "./content/json.ts";
 export { classifyProviderError } from "./errors/classify-provider-error.ts";
 export { type ConversationFile, readConversationFile } from "./files/read-conversation-file.ts";
 export { readImport } from "./files/read-import.ts";

@@ -3,6 +3,7 @@ export { spanMessagesOf, splitTurn } from "./compaction/summary-request.ts";
 export { writeBranchSummary } from "./compaction/write-branch-summary.ts";
 export { writeCompaction } from "./compaction/write-compaction.ts";
 export { writeFold } from "./compaction/write-fold.ts";
+export { writeCompactionUnread } from "./compaction/write-unread.ts";
 export { writeCompactionWithoutModel } from "./compaction/write-without-model.ts";
 export { mapInSlices } from "./map-in-slices.ts";
 export { countSummarizerInput } from "./model/count-input.ts";

@@ -127,6 +127,13 @@ export function abandonOperation(decision: Decision, input: { operationId: strin
     failOperation(decision, input.failure);
 }
 
+/** Ends a task whose job cannot even record a failure. It reads no entry, so no message can make it fail. */
+export function giveUp(decision: Decision, { taskId, failure }: { taskId: string; failure: Failure }): void {
+  if (decision.task?.id !== taskId) return;
+  if (decision.state.work?.kind === "draft") dropDraft(decision, "failed");
+  else failOperation(decision, failure);
+}
+
 function failOperation(decision: Decision, failure: Failure): void {
   (decision.run ? endCompaction : endNavigation)(decision, { outcome: "failed", failure });
 }

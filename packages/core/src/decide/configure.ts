@@ -15,7 +15,14 @@ import type { Decision } from "./decision.ts";
 import { currentDraft, dropDraft, isLimitFarAbove } from "./drafts.ts";
 import { statusOf } from "./status-of.ts";
 
-const MOST_METADATA_CHARACTERS = 16_384;
+/** Of JSON. These values are part of the state, which every request loads. The prompt's exceeds any window. */
+const MOST_CHARACTERS = {
+  metadata: 16_384,
+  settings: 65_536,
+  system: 8_000_000,
+  tools: 8_000_000,
+  leadingSystem: 8_000_000,
+};
 const PLAIN_FIELDS = [
   "contextWindow",
   "model",
@@ -67,6 +74,7 @@ export function configure(decision: Decision, update: ConfigUpdate): void {
   for (const key of ["system", "tools", "leadingSystem"] as const) {
     const value = update[key];
     if (!differs(value, config[key]?.value)) continue;
+    assertSize(key, value);
     const tokens =
       key === "leadingSystem"
         ? countMessages(update[key] ?? [], format, deps.countText)
@@ -78,13 +86,18 @@ export function configure(decision: Decision, update: ConfigUpdate): void {
 const differs = (next: unknown, current: unknown): boolean =>
   next !== undefined && JSON.stringify(next) !== JSON.stringify(current ?? null);
 
+function assertSize(key: keyof typeof MOST_CHARACTERS, value: unknown): void {
+  if (!value || JSON.stringify(value).length <= MOST_CHARACTERS[key]) return;
+  const field = key === "leadingSystem" ? "The leading system messages" : `${key}:`;
+  throw new TurnfoldError(
+    "too_large",
+    `${field} may hold at most ${MOST_CHARACTERS[key]} characters of JSON`,
+  );
+}
+
 function recordChecked(decision: Decision, changes: ConfigChanges): void {
-  if (changes.metadata && JSON.stringify(changes.metadata).length > MOST_METADATA_CHARACTERS) {
-    throw new TurnfoldError(
-      "too_large",
-      `metadata: may hold at most ${MOST_METADATA_CHARACTERS} characters of JSON`,
-    );
-  }
+  assertSize("metadata", changes.metadata);
+  assertSize("settings", changes.settings);
   const { config } = decision.state;
   const next = applyChanges(config, changes);
   if ("contextWindow" in changes || modelOf(next) !== modelOf(config)) {

@@ -12,6 +12,7 @@ import {
   deliverSummary,
   failAttempt,
   forgoDraft,
+  giveUp,
   noteHooksTold,
   startAttempt,
 } from "./attempts.ts";
@@ -49,6 +50,7 @@ const RULES = {
   failAttempt,
   degrade,
   abandonOperation,
+  giveUp,
   noteHooksTold,
 };
 
@@ -85,7 +87,9 @@ export function decide<Type extends CommandType>(
   try {
     const returned = rule(decision, command);
     // An imported session is stored as it was, and compacted when it is next used.
-    if (!session.state.importing && !decision.session.importing) followTrigger(decision);
+    const isImport = session.state.importing || decision.session.importing;
+    // The trigger reads entries, which may be what the job failed on.
+    if (!isImport && command.type !== "giveUp") followTrigger(decision);
     const answer = (typeof returned === "function" ? returned() : returned) as Answer<Type>;
     return { events: decision.events, state: decision.session, answer };
   } catch (error) {

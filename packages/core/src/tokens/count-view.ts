@@ -1,6 +1,7 @@
 import type { Message, MessageView, Part } from "@turnfold/protocol";
 import { readableJson } from "../entries/encoded-data.ts";
 import type { Format } from "../format.ts";
+import { boundCounting } from "./bound-counting.ts";
 
 export type CountText = (text: string) => number;
 
@@ -15,7 +16,9 @@ const ENCRYPTED_CHARACTERS_PER_TOKEN = 6;
 export function countView(view: MessageView, countText: CountText): number {
   return view.unsent
     ? 0
-    : MESSAGE_FRAME_TOKENS + (view.name ? countText(view.name) : 0) + countParts(view.parts, countText);
+    : MESSAGE_FRAME_TOKENS +
+        (view.name ? countText(view.name) : 0) +
+        countParts(view.parts, boundCounting(countText));
 }
 
 function countParts(parts: readonly Part[], countText: CountText): number {
@@ -62,5 +65,6 @@ export function asText(value: unknown): string {
 }
 
 export function countMessages(messages: readonly Message[], format: Format, countText: CountText): number {
-  return messages.reduce((sum, message) => sum + countView(format.view(message), countText), 0);
+  const bounded = boundCounting(countText);
+  return messages.reduce((sum, message) => sum + countView(format.view(message), bounded), 0);
 }

@@ -5,7 +5,7 @@ import { mapInSlices } from "@turnfold/summarizer";
 import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
-import { checkMessage } from "./check-input.ts";
+import { assertRequestSize, checkMessage } from "./check-input.ts";
 
 export async function appendToSession(
   runtime: Runtime,
@@ -14,6 +14,7 @@ export async function appendToSession(
   idempotencyKey?: string,
 ): Promise<AppendResult> {
   const { deps } = runtime;
+  assertRequestSize(runtime.limits, request);
   const { ids, expectedLeafId, contextVersion } = request;
   if (ids && (ids.length !== request.messages.length || new Set(ids).size !== ids.length)) {
     throw new TurnfoldError("invalid_request", "ids: must hold one id for each message, all different");

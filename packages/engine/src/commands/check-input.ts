@@ -1,7 +1,26 @@
-import type { Format } from "@turnfold/core";
+import { type Format, sizeOfJson } from "@turnfold/core";
 import { nestsDeeperThan } from "@turnfold/formats";
 import { type Message, TurnfoldError } from "@turnfold/protocol";
+import type { Limits } from "../config.ts";
 import type { Runtime } from "../runtime.ts";
+
+/** Far above what these fields may hold once stored. It only bounds the work of checking them. */
+const MOST_OPTION_CHARACTERS = 250_000;
+
+/** It takes a request that is not validated yet, because a schema reports every bad item of a long list. */
+export function assertRequestSize(limits: Limits, request: unknown): void {
+  const { messages, ids, settings, metadata } = (request ?? {}) as Record<string, unknown>;
+  for (const [field, list] of Object.entries({ messages, ids })) {
+    if (Array.isArray(list) && list.length > limits.requestMessages) {
+      const limit = `${limits.requestMessages} items (limits.requestMessages)`;
+      throw new TurnfoldError("too_large", `${field}: a request may hold at most ${limit}`);
+    }
+  }
+  for (const [field, value] of Object.entries({ settings, metadata })) {
+    if (sizeOfJson(value) > MOST_OPTION_CHARACTERS)
+      throw new TurnfoldError("too_large", `${field}: larger than ${MOST_OPTION_CHARACTERS} characters`);
+  }
+}
 
 export function assertNesting({ limits }: Runtime, value: unknown, place: string): void {
   if (nestsDeeperThan(value, limits.nesting)) {

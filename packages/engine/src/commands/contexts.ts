@@ -11,7 +11,7 @@ import { mapInSlices } from "@turnfold/summarizer";
 import { locateHistory } from "../history/locate-history.ts";
 import { readHistory } from "../history/read-history.ts";
 import type { Runtime } from "../runtime.ts";
-import { assertNesting } from "./check-input.ts";
+import { assertNesting, assertRequestSize } from "./check-input.ts";
 import { type WaitLimits, whenReady } from "./when-ready.ts";
 
 /** `POST /context`: stores what the caller's history adds or changes, and answers with its context. */
@@ -22,6 +22,7 @@ export async function syncHistory(
   { signal }: CallOptions,
 ): Promise<Context | ContextPlan> {
   assertNesting(runtime, [given.system, given.tools, given.metadata], "system, tools or metadata");
+  assertRequestSize(runtime.limits, given);
   const history = await readHistory(runtime, given);
   const call = {
     usage: given.usage ? readUsage(given.usage) : undefined,

@@ -7,6 +7,7 @@ import { execute } from "../log/execute.ts";
 import { eraseSession, loadLiveSession } from "../log/open-session.ts";
 import type { Runtime } from "../runtime.ts";
 import { assertNesting } from "./check-input.ts";
+import { IMPORT_MEMORY, weighedChunks } from "./weigh-import.ts";
 
 const BATCH_MS = 10;
 const BATCH_ENTRIES = 500;
@@ -21,7 +22,11 @@ export async function importSession(
   chunks: AsyncIterable<string> | Iterable<string>,
 ): Promise<SessionStatus> {
   if (await loadLiveSession(runtime, id)) throw alreadyExists();
-  const { header, entries, format, system, tools, model } = await readImport(chunks, runtime.deps.now());
+  using memory = IMPORT_MEMORY.claim();
+  const { header, entries, format, system, tools, model } = await readImport(
+    weighedChunks(chunks, memory),
+    runtime.deps.now(),
+  );
   assertNesting(runtime, header, "The header");
   assertNesting(runtime, [system, tools], "system or tools");
   const opening = { header, format, config: { system, tools, observedModel: model } };

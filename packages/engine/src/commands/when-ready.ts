@@ -10,6 +10,7 @@ import type { CallOptions } from "@turnfold/protocol";
 import { isSummarizerDown, noteVainWait } from "../jobs/breaker.ts";
 import { degradeRun } from "../jobs/degrade-run.ts";
 import { type CommandSource, execute, type Target } from "../log/execute.ts";
+import { assertWhole } from "../log/path-budget.ts";
 import { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
 import { report } from "../usage.ts";
@@ -40,6 +41,7 @@ export async function whenReady<Type extends "followHistory" | "readContext" | "
     const { ref } = before;
     const { waitedMs } = patience;
     if (!("waitFor" in answer)) {
+      if (before.hasAbridged) assertWhole(answer);
       if (waitedMs > 0)
         await report(runtime, { type: "waited", session: { tenant: ref.tenant, id: ref.id }, waitedMs });
       return answer as Exclude<Answer<Type>, Wait>;

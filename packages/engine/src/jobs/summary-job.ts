@@ -21,10 +21,12 @@ import type { Attempt } from "./attempt.ts";
 import { runCompactionAttempt } from "./compaction-attempt.ts";
 import { degradeRun } from "./degrade-run.ts";
 import { attemptName } from "./due-work.ts";
+import { orGiveUp } from "./last-resort.ts";
 import { isLeased, renewLease, whileLeased } from "./lease.ts";
 import { runNavigationAttempt } from "./navigation-attempt.ts";
 
 const WATCH_POLL_MS = 500;
+const LOSSES_KEPT_MS = 3_600_000;
 const WORKER_LOST: AttemptFailure = {
   code: "summarizer_failed",
   message: "The worker stopped during the attempt",
@@ -37,11 +39,20 @@ export async function runSummaryJob(
   job: Job,
   workerSignal: AbortSignal,
 ): Promise<void> {
-  const { runtime, ref } = found;
   const thread = found.state.threads.find(
-    ({ work }) => work?.task && job.jobId.startsWith(attemptName(ref, work.task)),
+    ({ work }) => work?.task && job.jobId.startsWith(attemptName(found.ref, work.task)),
   );
   if (!thread) return;
+  const task = { threadId: thread.id, taskId: thread.work!.task!.id };
+  await orGiveUp(found, task, () => takeUpAttempt(found, thread, workerSignal));
+}
+
+async function takeUpAttempt(
+  found: SessionReader,
+  thread: ThreadState,
+  workerSignal: AbortSignal,
+): Promise<void> {
+  const { runtime, ref } = found;
   const { id: threadId } = thread;
   const task = thread.work!.task!;
   const name = attemptName(ref, task);
@@ -163,6 +174,10 @@ async function recordFailure(
     attempt,
     failure,
   });
-  if (answer === "degrade")
-    await degradeRun(new SessionReader(runtime, { ref, state: after }), threadId, failure.message);
+  if (answer !== "degrade") return;
+  // The attempt stays open until its degraded summary is stored, so a worker that dies on that is lost again.
+  const { losses = 1 } = failure.lost
+    ? await runtime.store.counters.add(`losses:${attemptName(ref, attempt)}`, { losses: 1 }, LOSSES_KEPT_MS)
+    : {};
+  await degradeRun(new SessionReader(runtime, { ref, state: after }), threadId, failure.message, losses - 1);
 }

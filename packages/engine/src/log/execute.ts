@@ -1,8 +1,16 @@
 import { setTimeout } from "node:timers/promises";
-import { type Answer, type Command, type CommandType, decide, type SessionState } from "@turnfold/core";
+import {
+  type Answer,
+  type Command,
+  type CommandType,
+  decide,
+  isContextEdit,
+  type SessionState,
+} from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { Runtime } from "../runtime.ts";
 import { blankSession, hasExpired, loadLiveSession } from "./open-session.ts";
+import { assertWhole } from "./path-budget.ts";
 import { sessionNotFound } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
 import { SessionReader } from "./session-reader.ts";
@@ -93,6 +101,10 @@ async function tryOnce<Type extends CommandType>(
     await before.holdPath(decided.needs);
     decided = decide(before, command, runtime.deps);
   }
+  if (before.hasAbridged)
+    assertWhole(
+      decided.events.filter((event) => event.type === "entry_appended" && isContextEdit(event.entry)),
+    );
   if (decided.events.length > 0 && !(await writeEvents(runtime, session, decided))) return { conflict: true };
   return { answer: decided.answer, before, after: decided.state };
 }

@@ -1,4 +1,4 @@
-import type { LogEvent } from "@turnfold/core";
+import { type LogEvent, sizeOfJson } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { PageSize, SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
@@ -77,6 +77,8 @@ export function textReader(
 
 export function sizedEntries(events: readonly ReadEvent[]): SizedEntry[] {
   return events.flatMap(({ event, position, text }) =>
-    event.type === "entry_appended" ? [{ logged: { ...event, position }, size: text.length }] : [],
+    event.type === "entry_appended"
+      ? [{ logged: { ...event, position }, size: Math.max(text.length, sizeOfJson(event.entry)) }]
+      : [],
   );
 }

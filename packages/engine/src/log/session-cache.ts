@@ -1,4 +1,10 @@
-import type { LoggedEntry, OutlineEntry, SessionState, ThreadState } from "@turnfold/core";
+import {
+  type LoggedEntry,
+  type OutlineEntry,
+  type SessionState,
+  sizeOfJson,
+  type ThreadState,
+} from "@turnfold/core";
 import { LRUCache } from "lru-cache";
 import type { SessionKey, SessionRef } from "../ports/session-log.ts";
 import type { Precedents } from "./stored-events.ts";
@@ -16,6 +22,8 @@ export interface LoadedSession {
 export interface SizedEntry {
   logged: LoggedEntry;
   size: number;
+  /** Its long strings are cut. */
+  isAbridged?: true;
 }
 
 interface CachedEntries {
@@ -30,19 +38,20 @@ const TEXTS_PER_SESSION = 15;
 /** Each takes about 200 bytes. */
 const OUTLINE_ENTRIES = 250_000;
 const BASE_STATE_CHARACTERS = 1500;
-const CHARACTERS_PER_TOKEN = 5;
 
 const nameOf = ({ tenant, id }: SessionKey): string => `${tenant}\n${id}`;
 
+const measured = new WeakMap<object, number>();
+
+/** A state shares these values with the one before it, so each is measured once. */
+function sizeOfPart(part: object | undefined): number {
+  if (part && !measured.has(part)) measured.set(part, sizeOfJson(part));
+  return part ? measured.get(part)! : 0;
+}
+
 function sizeOfThread({ config, draft, spare }: ThreadState): number {
-  const promptTokens =
-    (config.system?.tokens ?? 0) + (config.tools?.tokens ?? 0) + (config.leadingSystem?.tokens ?? 0);
-  return (
-    BASE_STATE_CHARACTERS +
-    promptTokens * CHARACTERS_PER_TOKEN +
-    2 * (draft?.summary.length ?? 0) +
-    (spare ? JSON.stringify(spare).length : 0)
-  );
+  const parts = [config.system, config.tools, config.leadingSystem, config.settings, draft, spare];
+  return parts.reduce((sum, part) => sum + sizeOfPart(part), BASE_STATE_CHARACTERS);
 }
 
 /**

@@ -19,6 +19,7 @@ import {
 import { type Entry, type MessageView, TurnfoldError } from "@turnfold/protocol";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
+import { PathBudget } from "./path-budget.ts";
 import {
   decodeEvents,
   PAGE_EVENTS,
@@ -39,6 +40,7 @@ export class SessionReader {
   #page = new Map<number, SizedEntry>();
   /** What was read for contexts. The cache may be too small to hold it. */
   readonly #held = new Map<number, SizedEntry>();
+  #hasAbridged = false;
 
   constructor(runtime: Runtime, { ref, state }: Pick<LoadedSession, "ref" | "state">) {
     this.runtime = runtime;
@@ -48,6 +50,11 @@ export class SessionReader {
 
   get format(): Format {
     return this.runtime.deps.formatNamed(this.state.config.format ?? "pi");
+  }
+
+  /** Whether a held path was too large to hold whole. */
+  get hasAbridged(): boolean {
+    return this.#hasAbridged;
   }
 
   /** The last entry of the main branch. */
@@ -90,11 +97,9 @@ export class SessionReader {
   }
 
   #atHand(position: number): SizedEntry | undefined {
-    return (
-      this.#held.get(position) ??
-      this.runtime.cache.entriesOf(this.ref)?.get(position) ??
-      this.#page.get(position)
-    );
+    const held = this.#held.get(position);
+    if (held && !held.isAbridged) return held;
+    return this.runtime.cache.entriesOf(this.ref)?.get(position) ?? this.#page.get(position);
   }
 
   /** Reads the page that ends at `position`, since a branch is walked from its leaf. It starts no earlier than `floor`. */
@@ -112,11 +117,11 @@ export class SessionReader {
 
   /** For walks from child to parent. */
   async ancestorAt(position: number): Promise<LoggedEntry> {
-    return (await this.#sizedAncestorAt(position)).logged;
+    return (await this.sizedAncestorAt(position)).logged;
   }
 
-  #sizedAncestorAt(position: number, floor?: number): SizedEntry | Promise<SizedEntry> {
-    return this.#atHand(position) ?? this.#readBack(position, floor);
+  async sizedAncestorAt(position: number): Promise<SizedEntry> {
+    return this.#atHand(position) ?? this.#readBack(position);
   }
 
   /** The path, if all its entries are in memory. */
@@ -133,10 +138,13 @@ export class SessionReader {
 
   async loadPath(query: PathQuery, onEntry?: (entry: SizedEntry) => void): Promise<Path> {
     const floor = this.state.threads.find(({ leaf }) => leaf.position === query.leaf)?.totals.keptFrom;
+    const budget = new PathBudget();
     const walk = walkPath(query);
     for (let step = walk.next(); ;) {
       if (step.done) return step.value;
-      const entry = this.#atHand(step.value) ?? (await this.#readBack(step.value, floor));
+      const entry = budget.admit(
+        this.#held.get(step.value) ?? this.#atHand(step.value) ?? (await this.#readBack(step.value, floor)),
+      );
       onEntry?.(entry);
       step = walk.next(entry.logged);
     }
@@ -144,8 +152,11 @@ export class SessionReader {
 
   /** Makes `pathTo` answer this query. Its entries also stay in the cache for the next turn. */
   async holdPath(query: PathQuery): Promise<void> {
-    await this.loadPath(query, (entry) => this.#held.set(entry.logged.position, entry));
-    this.runtime.cache.addEntries(this.ref, this.#held.values());
+    await this.loadPath(query, (entry) => {
+      this.#held.set(entry.logged.position, entry);
+      if (entry.isAbridged) this.#hasAbridged = true;
+    });
+    if (!this.#hasAbridged) this.runtime.cache.addEntries(this.ref, this.#held.values());
   }
 
   /** A whole branch, newest first. */
@@ -153,7 +164,7 @@ export class SessionReader {
     for (let position = leaf; position > 0;) {
       const page: LoggedEntry[] = [];
       for (let room = PAGE_SIZE.bytes; position > 0 && room > 0 && page.length < PAGE_EVENTS / 2;) {
-        const { logged, size } = await this.#sizedAncestorAt(position);
+        const { logged, size } = await this.sizedAncestorAt(position);
         room -= size;
         page.push(logged);
         position = logged.parent;

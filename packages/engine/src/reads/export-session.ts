@@ -1,6 +1,7 @@
 import {
   type CompactionEntry,
   isAhead,
+  isCompaction,
   isLoggedCompaction,
   mainThreadOf,
   promptCheckpoint,
@@ -32,6 +33,7 @@ export async function* exportSession(reader: SessionReader): AsyncGenerator<stri
     loadEntry: async (id) => (await reader.entryWithId(id)).entry,
   });
   let lastEntryId: string | null = null;
+  let hasCompaction = false;
   for await (const page of reader.eventPages(0)) {
     let chunk = "";
     for (const event of page) {
@@ -40,11 +42,13 @@ export async function* exportSession(reader: SessionReader): AsyncGenerator<stri
       } else if (event.type === "entry_appended") {
         chunk += lines(await writer.add(event.entry));
         lastEntryId = event.entry.id;
+        hasCompaction ||= isCompaction(event.entry);
       }
     }
     if (chunk) yield chunk;
   }
-  const last = restatedView(await reader.loadThread()) ?? leafMarker(reader, lastEntryId);
+  const restated = hasCompaction ? restatedView(await reader.loadThread()) : undefined;
+  const last = restated ?? leafMarker(reader, lastEntryId);
   const rest = lines([...(last ? await writer.add(last) : []), ...writer.finish()]);
   if (rest) yield rest;
 }

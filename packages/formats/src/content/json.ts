@@ -8,7 +8,7 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 /** Clips every string in a JSON value. Keys stay. */
-export function clipStrings(value: unknown, how: Shortening): unknown {
+export function clipStrings(value: unknown, how: Pick<Shortening, "clip">): unknown {
   if (typeof value === "string") return how.clip(value);
   if (Array.isArray(value)) return value.map((item) => clipStrings(item, how));
   if (!isObject(value)) return value;

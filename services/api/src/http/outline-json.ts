@@ -1,7 +1,10 @@
+import type { Limits } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] =
   Buffer.from('"\\,:[]{}');
+
+const STRETCH_BYTES = 128;
 
 /** Where one member of the top-level object lies, in bytes. */
 export interface MemberOutline {
@@ -12,14 +15,24 @@ export interface MemberOutline {
   separators: number[];
 }
 
+export interface JsonOutline {
+  members: MemberOutline[];
+  /** How many values it holds, at all depths. */
+  values: number;
+}
+
 /**
- * Finds the structure of a JSON text without building its values. It refuses deep nesting before `JSON.parse`
+ * Finds the structure of a JSON text without building its values. It refuses deep nesting and too many values before `JSON.parse`
  * spends time and memory on it, and lets the proxy reuse the caller's bytes. Only valid JSON has a valid outline.
  */
-export function outlineJson(json: Buffer, maxDepth: number): MemberOutline[] {
+export function outlineJson(
+  json: Buffer,
+  { nesting: maxDepth, bodyValues }: Pick<Limits, "nesting" | "bodyValues">,
+): JsonOutline {
   const members: MemberOutline[] = [];
   let member = memberFrom(0);
   let depth = 0;
+  let values = 0;
   for (let at = 0; at < json.length; at += 1) {
     const byte = json[at];
     if (byte === QUOTE) {
@@ -32,6 +45,7 @@ export function outlineJson(json: Buffer, maxDepth: number): MemberOutline[] {
     } else if (byte === COLON) {
       if (depth === 1) member.colon = at;
     } else if (byte === COMMA || byte === CLOSE_ARRAY || byte === CLOSE_OBJECT) {
+      if (++values > bodyValues) throw tooManyValues(bodyValues);
       if (depth === 2) member.separators.push(at);
       if (depth === 1 && member.colon > 0) {
         member.end = at;
@@ -41,7 +55,7 @@ export function outlineJson(json: Buffer, maxDepth: number): MemberOutline[] {
       if (byte !== COMMA) depth -= 1;
     }
   }
-  return members;
+  return { members, values };
 }
 
 function memberFrom(start: number): MemberOutline {
@@ -50,8 +64,23 @@ function memberFrom(start: number): MemberOutline {
 
 function closingQuote(json: Buffer, opening: number): number {
   let at = opening + 1;
-  while (at < json.length && json[at] !== QUOTE) at += json[at] === BACKSLASH ? 2 : 1;
-  return at;
+  while (at < json.length) {
+    // The native search is many times as fast, but each call costs as much as a short stretch does here.
+    const stretchEnd = Math.min(json.length, at + STRETCH_BYTES);
+    while (at < stretchEnd && json[at] !== QUOTE) at += json[at] === BACKSLASH ? 2 : 1;
+    if (at < stretchEnd) return at;
+    const quote = json.indexOf(QUOTE!, at);
+    if (quote < 0) break;
+    let escapesFrom = quote;
+    while (escapesFrom > at && json[escapesFrom - 1] === BACKSLASH) escapesFrom -= 1;
+    if ((quote - escapesFrom) % 2 === 0) return quote;
+    at = quote + 1;
+  }
+  return json.length;
+}
+
+function tooManyValues(most: number): TurnfoldError {
+  return new TurnfoldError("too_large", `body: holds more than ${most} JSON values (limits.bodyValues)`);
 }
 
 function tooDeep(maxDepth: number): TurnfoldError {

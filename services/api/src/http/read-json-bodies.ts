@@ -1,10 +1,11 @@
 import { constants, isUtf8 } from "node:buffer";
 import { Readable } from "node:stream";
-import { DEFAULT_LIMITS, type Limits } from "@turnfold/engine";
+import { assertRequestSize, DEFAULT_LIMITS, type Limits } from "@turnfold/engine";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { parseJson } from "@turnfold/protocol/json";
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "../api-context.ts";
+import { admitLargeBody, LARGE_BODY_BYTES } from "./admit-large-body.ts";
 import { notUtf8 } from "./decode-utf8.ts";
 import { checkBodyHeaders, limitedChunks } from "./limit-body.ts";
 import { type MemberOutline, outlineJson } from "./outline-json.ts";
@@ -39,20 +40,27 @@ export function readJsonBodies(scope: Api): void {
   scope.addContentTypeParser<Buffer>(
     "*",
     { parseAs: "buffer", bodyLimit: constants.MAX_STRING_LENGTH },
-    (request, body, done) => done(null, parseBody(request, body)),
+    (_request, body, done) => done(null, body),
   );
+  scope.addHook("preValidation", async (request, reply) => {
+    if (!Buffer.isBuffer(request.body)) return;
+    request.body = await parseBody(request, reply, request.body);
+    assertRequestSize(limitsOf(request), request.body);
+  });
 }
 
 function limitsOf(request: FastifyRequest): Limits {
   return request.limits ?? PUBLIC_LIMITS;
 }
 
-function parseBody(request: FastifyRequest, body: Buffer): unknown {
+async function parseBody(request: FastifyRequest, reply: FastifyReply, body: Buffer): Promise<unknown> {
   const hasMark = BYTE_ORDER_MARK.compare(body, 0, Math.min(body.length, BYTE_ORDER_MARK.length)) === 0;
   const bytes = hasMark ? body.subarray(BYTE_ORDER_MARK.length) : body;
   if (bytes.length === 0) return undefined;
   if (!isUtf8(bytes)) throw notUtf8();
-  request.jsonSource = { bytes, members: outlineJson(bytes, limitsOf(request).nesting) };
+  const { members, values } = outlineJson(bytes, limitsOf(request));
+  request.jsonSource = { bytes, members };
+  if (bytes.length >= LARGE_BODY_BYTES) await admitLargeBody(reply, bytes.length, values);
   try {
     return parseJson(bytes.toString());
   } catch (error) {

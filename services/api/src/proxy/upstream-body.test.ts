@@ -7,7 +7,7 @@ import { upstreamBody } from "./upstream-body.ts";
 function rewrite(text: string, plan: Partial<ContextPlan>, overrides = {}) {
   const bytes = Buffer.from(text);
   const whole = { summaryMessage: null, keepFrom: 0, replacements: [], ...plan } as ContextPlan;
-  const source = { bytes, members: outlineJson(bytes, 1000) };
+  const source = { bytes, members: outlineJson(bytes, { nesting: 1000, bodyValues: Infinity }).members };
   return JSON.parse(upstreamBody(source, JSON.parse(text).messages, whole, overrides).toString());
 }
 
