@@ -45,6 +45,19 @@ export function parseJson(text: string): unknown {
   );
 }
 
+const MOST_INNER_VALUES = 50_000;
+
+/** For JSON inside a string, where a request's limits do not look. With more values, it is taken as plain text. */
+export function hasFewValues(text: string): boolean {
+  if (text.length <= MOST_INNER_VALUES) return true;
+  let values = 0;
+  for (const mark of ",[{") {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+      if (++values > MOST_INNER_VALUES) return false;
+  }
+  return true;
+}
+
 const isUnsafe = (value: unknown): value is number =>
   typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 

@@ -1,5 +1,5 @@
 import type { MessageView, Part } from "@turnfold/protocol";
-import { isContainer } from "@turnfold/protocol/json";
+import { hasFewValues, isContainer } from "@turnfold/protocol/json";
 import { BRIDGE_TEXT, MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
 import { unsignedUrl } from "./unsigned-url.ts";
 
@@ -62,7 +62,12 @@ function spellPart(part: Part): string {
 /** A result that is JSON is spelled by its value, since a reload may print it in another order. */
 function spellOutput(part: Part): string {
   // Parsing would round a long number, and so hide a change in it.
-  if (part.type !== "text" || !/^\[?\{\s*"/.test(part.text) || /\d{16}/.test(part.text))
+  if (
+    part.type !== "text" ||
+    !/^\[?\{\s*"/.test(part.text) ||
+    !hasFewValues(part.text) ||
+    /\d{16}/.test(part.text)
+  )
     return spellPart(part);
   try {
     return `j${field(spellJson(JSON.parse(part.text)))}`;

@@ -1,4 +1,5 @@
 import type { Shortening } from "@turnfold/core";
+import { hasFewValues } from "@turnfold/protocol/json";
 import { clipStrings, nestsDeeperThan } from "./json.ts";
 
 /** A request's nesting check does not look inside strings, so deep JSON in one could overflow the stack later. */
@@ -11,6 +12,7 @@ const json = JSON as unknown as {
 };
 
 function parseObject(text: string): object | undefined {
+  if (!hasFewValues(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     return typeof value === "object" && value && !nestsDeeperThan(value, MAX_NESTING) ? value : undefined;

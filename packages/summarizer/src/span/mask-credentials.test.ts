@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { maskArguments, maskCredentials } from "./mask-credentials.ts";
+import { maskCredentials } from "./mask-credentials.ts";
+import { maskArguments } from "./prepare-message.ts";
+import { ReadingAllowance } from "./reading-allowance.ts";
 
 // Put together here, so that scanners do not take this file for a leak.
 const GITHUB = `ghp_${"a1B2c3".repeat(6)}`;
@@ -37,4 +39,13 @@ it("masks arguments by their names and their text", () => {
     steps: ["use [masked]"],
     tries: 2,
   });
+});
+
+it("leaves no piece of a secret where a long text is cut", () => {
+  for (let shift = 0; shift <= GITHUB.length; shift += 8) {
+    const text = " ".repeat(shift) + `${GITHUB} ${"and so on ".repeat(10)}`.repeat(600) + " ".repeat(shift);
+    const read = new ReadingAllowance().maskedText(text);
+    expect(read).toContain("characters left out");
+    expect(read).not.toMatch(/ghp_|a1|B2|c3/);
+  }
 });

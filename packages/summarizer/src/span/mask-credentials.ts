@@ -1,7 +1,8 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import { isContainer } from "@turnfold/protocol/json";
 
-const MASK = "[masked]";
+export const MASK = "[masked]";
+const NAME_CHARACTERS = 80;
+const VALUE_CHARACTERS = 2000;
 
 type Rule = (typeof rules)[number];
 type Finding = { range: readonly [number, number]; message: Record<string, unknown> | undefined };
@@ -40,14 +41,10 @@ export function maskCredentials(text: string): string {
   return IN_CONTEXT.reduce((rest, pattern) => rest.replace(pattern, `$1${MASK}`), masked);
 }
 
-/** The same for a call's arguments, where a field's name may be all that marks its value. */
-export function maskArguments(value: unknown, name = ""): unknown {
-  if (typeof value === "string")
-    return isSecretName(name) && isSecret(name, value, "quoted") ? MASK : maskCredentials(value);
-  if (Array.isArray(value)) return value.map((item) => maskArguments(item, name));
-  if (!isContainer(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, maskArguments(item, key)]));
-}
+/** In a call's arguments, a field's name may be all that marks its value. */
+export const isSecretField = (name: string, value: string): boolean =>
+  isSecretName(name.slice(-NAME_CHARACTERS)) &&
+  isSecret(name.slice(-NAME_CHARACTERS), value.slice(0, VALUE_CHARACTERS), "quoted");
 
 function maskKnownShapes(content: string): string {
   findings = [];
