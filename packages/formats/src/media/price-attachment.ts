@@ -19,7 +19,7 @@ const AUDIO_SIGNATURE = /^(RIFF.{4}WAVE|ID3|OggS|fLaC)/s;
 
 /** An attachment that is given by its URL or id, or that cannot be read, costs as a usual image or one page. */
 export function priceAttachment({ type, source = "", mediaType = "" }: MediaPart, rates: MediaRates): number {
-  const bytes = bytesOf(source);
+  const bytes = decodeSource(source);
   const head = bytes.toString("latin1", 0, 1024);
   if (IMAGE_SIGNATURE.test(head)) return priceImage(bytes, rates);
   if (type === "image") return Math.min(IMAGE_TOKENS, rates.mostPerImage);
@@ -31,7 +31,7 @@ export function priceAttachment({ type, source = "", mediaType = "" }: MediaPart
   return Math.ceil(playingSeconds(bytes, isVideo) * (isVideo ? rates.videoSecond : rates.audioSecond));
 }
 
-function bytesOf(source: string): Buffer {
+function decodeSource(source: string): Buffer {
   if (source.startsWith("data:")) return Buffer.from(source.slice(source.indexOf(",") + 1), "base64");
   // A URL or a file's id has other characters near its start.
   return Buffer.from(/^[A-Za-z\d+/=\s]{40}/.test(source) ? source : "", "base64");
