@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { outlineJson } from "./outline-json.ts";
 
-it("finds the end of a long string, whatever is escaped in it", () => {
+it("finds the end of a long string, whatever is escaped in it", async () => {
   const piece = fc.constantFrom('"', "\\", ",]", "a".repeat(61), "a".repeat(127));
   const text = fc.array(piece, { maxLength: 30 }).map((pieces) => pieces.join(""));
   const property = fc.property(fc.array(text, { minLength: 1 }), (texts) => {
@@ -14,5 +14,5 @@ it("finds the end of a long string, whatever is escaped in it", () => {
       .map((end, index) => bytes.toString("utf8", separators[index]! + 1, end));
     expect(found).toEqual(texts.map((item) => JSON.stringify(item)));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
