@@ -61,8 +61,8 @@ export function createEngine(options: EngineOptions): Engine {
   };
   const cache = new SessionCache(config.contextCacheBytes);
   store.onReconnect?.(() => cache.clear());
-  // Made now, so that a mistake in any tenant's section stops the start.
-  const serverProfile = profileOf(config, env);
+  // Made now, so that a mistake in any section stops the start.
+  profileOf(config, env);
   const profiles = new Map(
     Object.keys(config.tenants ?? {}).map((name) => [name, profileOf(config, env, name)]),
   );
@@ -71,7 +71,8 @@ export function createEngine(options: EngineOptions): Engine {
   function tenantOf(tenant: string): { runtime: Runtime; sessions: SessionService } {
     let known = tenants.get(tenant);
     if (known) return known;
-    const profile = profiles.get(tenant) ?? serverProfile;
+    // A summarizer learns its server's limits from what it sends, and one tenant's odd text must not mislead others'.
+    const profile = profiles.get(tenant) ?? profileOf(config, env);
     const summarizer = options.summarizer ?? profile.summarizer;
     const deps = {
       now,

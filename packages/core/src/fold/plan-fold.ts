@@ -4,11 +4,12 @@ import type { Thread } from "../decide/thread.ts";
 import type { Format } from "../format.ts";
 import type { Cut, FinishedSummary } from "../log/work.ts";
 import { cutOnBranch, splitAtCut } from "../view/cut-on-branch.ts";
-import { type BranchMessage, sumTokens } from "../view/project-path.ts";
+import type { BranchMessage } from "../view/project-path.ts";
 import { summarizes } from "../view/standing-compactions.ts";
 
 /** A larger span is left to a worker, since a fold runs inside a write. */
 const MOST_FOLDED = { messages: 3000, tokens: 600_000 };
+const MOST_READ_TOKENS = 100_000;
 
 export interface PlannedFold {
   /** It leaves out the user's attachments too, which no journal can hold. */
@@ -43,10 +44,18 @@ export function planFold(thread: Thread, keep: number): PlannedFold | undefined 
   const cut = leftOut.length > 0 ? { ...plain, leftOut } : plain;
 
   const { span, kept } = splitAtCut(branch.messages, cut);
-  if (span.length > MOST_FOLDED.messages || sumTokens(span) > MOST_FOLDED.tokens) return undefined;
+  if (span.length > MOST_FOLDED.messages || tokensToRead(span) > MOST_FOLDED.tokens) return undefined;
   const isPisHistory = format.name === "pi" && state.config.leadingSystem !== undefined;
   const draft = draftCut && { ...state.draft!, cut: draftCut };
   return { cut, span, kept, draft, losesAttachment: isPisHistory && attached.length > 0 };
+}
+
+/** A shortened message is folded from its whole text, or from as much of that as a summary reads. */
+function tokensToRead(span: readonly BranchMessage[]): number {
+  return span.reduce(
+    (sum, { tokens, logged }) => sum + Math.max(tokens, Math.min(logged.tokens, MOST_READ_TOKENS)),
+    0,
+  );
 }
 
 function hasUsersAttachment({ role, message }: BranchMessage, format: Format): boolean {

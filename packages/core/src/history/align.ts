@@ -34,6 +34,8 @@ const MOST_PLACES_TRIED = 8;
 const LONGEST_HEAD = 4;
 /** A gap this large after the first few messages is a sliding window, not a run of deletions. */
 const SLIDING_GAP = 8;
+/** Bounds the search for revisions, which may cross the whole branch for each. What is left is stored as new. */
+const SEARCH_STEPS = { least: 100_000, perMessage: 20 };
 
 /**
  * Finds where a sent history attaches to a stored branch, and what it revises, removes or trims on the way.
@@ -62,10 +64,12 @@ class Aligner {
   readonly #stored: readonly StoredIdentity[];
   readonly #sent: readonly Identity[];
   #places: Map<string, number[]> | undefined;
+  #stepsLeft: number;
 
   constructor(stored: readonly StoredIdentity[], sent: readonly Identity[]) {
     this.#stored = stored;
     this.#sent = sent;
+    this.#stepsLeft = SEARCH_STEPS.least + SEARCH_STEPS.perMessage * (stored.length + sent.length);
   }
 
   /** Pairs the sent messages after `head` with the stored ones from `start`, as far as that pays. */
@@ -127,6 +131,7 @@ class Aligner {
   /** The places of a run of revised messages and of the unchanged one after it, if the history goes on so. */
   #resume(next: number, index: number): number[] | undefined {
     for (let run = 0; run <= LONGEST_REVISED_RUN && index + run < this.#sent.length; run++) {
+      if (--this.#stepsLeft < 0) return undefined;
       const places = this.#placesOf(index + run);
       const first = firstAtLeast(places, next + run);
       for (const place of places.slice(first, first + MOST_PLACES_TRIED)) {
@@ -143,7 +148,7 @@ class Aligner {
     for (let place = from; place < until; place++) {
       const { role } = this.#stored[place]!;
       // Such a message is folded into the prompt, where no edit reaches it.
-      if (role === "system") return undefined;
+      if (role === "system" || --this.#stepsLeft < 0) return undefined;
       if (role === revised[places.length]?.role) places.push(place);
     }
     return places.length === revised.length ? places : undefined;

@@ -4,6 +4,8 @@ import { BYTES_PER_VALUE, HEAP_BYTES, type MemoryClaim, MemoryShare, tooLargeFor
 const MOST_FILE_BYTES = HEAP_BYTES / 4;
 /** A record is held twice while it is parsed, as text and as values. */
 const MOST_RECORD_BYTES = HEAP_BYTES / 8;
+/** What an import keeps for each record: its place in the file, its entry and its event. */
+const BYTES_PER_RECORD = 400;
 
 export const IMPORT_MEMORY: MemoryShare = new MemoryShare(MOST_FILE_BYTES);
 
@@ -47,8 +49,10 @@ class JsonScale {
       else if (character === "," || character === "{" || character === "[" || character === "\n") {
         this.bytes += BYTES_PER_VALUE;
         if (character === "{" || character === "[") this.#depth++;
-        if (character === "\n" && this.#depth <= 0)
+        if (character === "\n" && this.#depth <= 0) {
+          this.bytes += BYTES_PER_RECORD;
           this.#recordStart = this.#measureRecordTo(this.bytes + at);
+        }
       } else if (character === "}" || character === "]") this.#depth--;
     }
     this.#measureRecordTo((this.bytes += text.length));

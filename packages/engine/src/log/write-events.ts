@@ -7,6 +7,7 @@ import {
   storedFormOf,
 } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
+import { mapInSlices } from "@turnfold/summarizer";
 import { dispatchJobs } from "../jobs/dispatch-jobs.ts";
 import { nextDueAt } from "../jobs/due-work.ts";
 import type { Runtime } from "../runtime.ts";
@@ -26,7 +27,7 @@ export async function writeEvents(
 ): Promise<LoadedSession | undefined> {
   const { ref } = before;
   const { deps, cache } = runtime;
-  const written = events.map((event, offset) => ({
+  const written = await mapInSlices(events, (event, offset) => ({
     event,
     position: before.state.version + offset + 1,
     text: JSON.stringify(storedFormOf(event)),

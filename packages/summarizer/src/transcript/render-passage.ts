@@ -9,6 +9,8 @@ import type { Passage, Payload } from "./read-passages.ts";
 /** Clipping harder saves about 1% of a session's bill, and loses facts. */
 const PAYLOAD_CHARACTERS = 6000;
 const REPEAT_CHARACTERS = 50;
+/** It says nothing, and its count in segments would be far from the server's. */
+const LONG_GAP = /(?<!\s)\s{200}\s*/g;
 
 const TITLES = [...Object.values(HEADINGS), NOTES_HEADING].map((heading) => heading.replace(/^#+ /, ""));
 const FORGED_LINE = new RegExp(
@@ -22,7 +24,7 @@ export function renderPassage({ whole, payloads }: Passage, clipped: Clipping): 
     const text = squeeze(clipPayload(payload, clipped));
     return payload.name === undefined ? text : `${payload.name}=${text}`;
   });
-  const text = [whole, ...rendered].filter(Boolean).join(" ");
+  const text = [whole.replace(LONG_GAP, "\n"), ...rendered].filter(Boolean).join(" ");
   return escapeTags(text).replace(FORGED_LINE, "\\").toWellFormed();
 }
 
