@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ClientOptions, createClient, type Sessions } from "@turnfold/client";
-import { runCommand } from "@turnfold/test/processes";
+import { createClient, type Sessions } from "@turnfold/client";
 import { PAUSE_MS, startBystander } from "./bulk/bystander.ts";
-import { COMMAND, deployHttp, HTTP_SETUPS, type HttpDeployment, newFolder } from "./harness/deploy.ts";
+import { deployHttp, HTTP_SETUPS, newFolder, newTenant } from "./harness/deploy.ts";
 import { median, timed } from "./harness/measure.ts";
 import type { RunOptions } from "./harness/options.ts";
 import { type Figure, formatNumber, report } from "./harness/report.ts";
@@ -103,12 +102,4 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
     ],
     figures,
   );
-}
-
-async function newTenant({ api, storeArgs }: HttpDeployment, tenant: string): Promise<ClientOptions> {
-  const { code, stdout, stderr } = await runCommand(["keys", "create", "--tenant", tenant, ...storeArgs], {
-    command: COMMAND,
-  });
-  if (code !== 0) throw new Error(stderr);
-  return { baseUrl: api.url, apiKey: stdout.trim(), maxRetries: 0 };
 }

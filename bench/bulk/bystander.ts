@@ -6,7 +6,7 @@ import { type ClientOptions, createClient } from "@turnfold/client";
 import { timed } from "../harness/measure.ts";
 
 export const PAUSE_MS = 5;
-const MAX_REQUESTS = 200_000;
+const MAX_REQUESTS = 1_000_000;
 
 export interface Bystander extends AsyncDisposable {
   /** Its slowest request since the last call, the one under way included. */

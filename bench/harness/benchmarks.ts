@@ -18,6 +18,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "workers", title: "compactions a second, by number of workers" },
   { name: "redis-memory", title: "Redis memory for a session", needsCorpus: true },
   { name: "bulk", title: "import, export, recall and compact at ten times the size" },
+  { name: "strain", title: "another tenant's slowest request beside large and odd inputs" },
   { name: "command", title: "turnfold compact, start-up included" },
   { name: "adapters", title: "an agent step with and without each adapter", needsCorpus: true },
   { name: "wait", title: "the agent's wait for summaries", needsCorpus: true },

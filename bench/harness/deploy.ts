@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { createClient, type Sessions } from "@turnfold/client";
+import { type ClientOptions, createClient, type Sessions } from "@turnfold/client";
 import { type Config, openTurnfold } from "@turnfold/embedded";
-import { type RunningServer, startServe, startWorkerProcess } from "@turnfold/test/processes";
+import { runCommand, type RunningServer, startServe, startWorkerProcess } from "@turnfold/test/processes";
 import { startRedis, type TestRedis } from "@turnfold/test/redis";
 
 export const SETUPS = ["in process", "HTTP on SQLite", "HTTP on Redis"] as const;
@@ -20,6 +20,8 @@ export interface DeployOptions {
   summarizerUrl?: string;
   upstreamUrl?: string;
   config?: Config;
+  /** For the servers and workers. */
+  nodeOptions?: string;
   /** With Redis. Default: one, at the command's default concurrency. */
   workers?: { count: number; concurrency?: number };
 }
@@ -58,8 +60,11 @@ export async function deploy(setup: Setup, options: DeployOptions): Promise<Depl
 }
 
 export async function deployHttp(setup: HttpSetup, options: DeployOptions): Promise<HttpDeployment> {
-  const { folder, config = {}, workers = { count: 1 } } = options;
-  const how = { command: COMMAND, env: environmentOf(options) };
+  const { folder, config = {}, nodeOptions, workers = { count: 1 } } = options;
+  const how = {
+    command: COMMAND,
+    env: { ...environmentOf(options), ...(nodeOptions && { NODE_OPTIONS: nodeOptions }) },
+  };
   await using stack = new AsyncDisposableStack();
   const stop = async (started: { stop(): Promise<unknown> }): Promise<void> => {
     await started.stop();
@@ -80,4 +85,15 @@ export async function deployHttp(setup: HttpSetup, options: DeployOptions): Prom
   // A retry would hide a failure inside a timing.
   const sessions = createClient({ baseUrl: api.url, maxRetries: 0 });
   return { sessions, api, redis, storeArgs, [Symbol.asyncDispose]: () => running.disposeAsync() };
+}
+
+export async function newTenant(
+  { api, storeArgs }: HttpDeployment,
+  tenant: string,
+): Promise<ClientOptions & { baseUrl: string; apiKey: string }> {
+  const { code, stdout, stderr } = await runCommand(["keys", "create", "--tenant", tenant, ...storeArgs], {
+    command: COMMAND,
+  });
+  if (code !== 0) throw new Error(stderr);
+  return { baseUrl: api.url, apiKey: stdout.trim(), maxRetries: 0 };
 }

@@ -1,0 +1,74 @@
+import { setTimeout } from "node:timers/promises";
+import type { ErrorCode, Message, SessionStatus } from "@turnfold/protocol";
+
+const MOST_POLLS = 1200;
+
+export interface Answer {
+  status: number;
+  /** The start of the body. */
+  text: string;
+  bytes: number;
+}
+
+/** One tenant's requests. Any answer but those that a request names is an error. */
+export class Caller {
+  /** Each request's method and path, in order. */
+  readonly requests: string[] = [];
+  readonly #baseUrl: string;
+  readonly #headers: Record<string, string>;
+
+  constructor(baseUrl: string, apiKey?: string) {
+    this.#baseUrl = baseUrl;
+    this.#headers = apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+  }
+
+  async send(request: string, body?: unknown, accepted: Array<"ok" | ErrorCode> = ["ok"]): Promise<Answer> {
+    const response = await this.#fetch(request, body);
+    const answer = { status: response.status, text: "", bytes: 0 };
+    for await (const chunk of response.body ?? []) {
+      if (answer.bytes < 50_000) answer.text += Buffer.from(chunk).toString();
+      answer.bytes += chunk.length;
+    }
+    const outcome = response.ok ? "ok" : /"code":"(\w+)"/.exec(answer.text)?.[1];
+    if (accepted.some((name) => name === outcome)) return answer;
+    throw new Error(`${request} answered ${answer.status}: ${answer.text.slice(0, 300)}`);
+  }
+
+  /** Sends what must be refused, and checks that the refusal names the limit. */
+  async refused(request: string, body: unknown, limit: string): Promise<void> {
+    const { text } = await this.send(request, body, ["too_large", "invalid_request"]);
+    if (!text.includes(limit)) throw new Error(`${request} was refused without naming ${limit}: ${text}`);
+  }
+
+  /** Reads the first chunk of a stream that does not end. */
+  async peek(request: string): Promise<void> {
+    const response = await this.#fetch(request);
+    if (!response.ok) throw new Error(`${request} answered ${response.status}`);
+    const reader = response.body!.getReader();
+    await reader.read();
+    await reader.cancel();
+  }
+
+  append(id: string, messages: Message[]): Promise<Answer> {
+    return this.send(`POST /v1/sessions/${id}/messages`, { format: "openai-chat", messages });
+  }
+
+  async untilIdle(id: string): Promise<SessionStatus> {
+    for (let poll = 0; poll < MOST_POLLS; poll++) {
+      const status = JSON.parse((await this.send(`GET /v1/sessions/${id}`)).text) as SessionStatus;
+      if (status.state === "idle" && status.draft !== "preparing") return status;
+      await setTimeout(50);
+    }
+    throw new Error(`The session ${id} is stuck`);
+  }
+
+  #fetch(request: string, body?: unknown): Promise<Response> {
+    this.requests.push(request);
+    const [method, path] = request.split(" ");
+    return fetch(`${this.#baseUrl}${path}`, {
+      method,
+      headers: this.#headers,
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
+  }
+}
