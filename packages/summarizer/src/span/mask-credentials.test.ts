@@ -43,7 +43,7 @@ it("masks arguments by their names and their text", () => {
 
 it("leaves no piece of a secret where a long text is cut", () => {
   for (let shift = 0; shift <= GITHUB.length; shift += 8) {
-    const text = " ".repeat(shift) + `${GITHUB} ${"and so on ".repeat(10)}`.repeat(600) + " ".repeat(shift);
+    const text = " ".repeat(shift) + `${GITHUB} ${"and so on ".repeat(10)}`.repeat(1600) + " ".repeat(shift);
     const read = new ReadingAllowance().maskedText(text);
     expect(read).toContain("characters left out");
     expect(read).not.toMatch(/ghp_|a1|B2|c3/);

@@ -1,9 +1,11 @@
 import { clipText } from "@turnfold/core";
 import { maskCredentials } from "./mask-credentials.ts";
 
-/** A transcript keeps 6,000 characters of an output, and a journal looks for its quotations in 60,000. */
-const MOST_TOOL_CHARACTERS = 64_000;
-const MESSAGE_TOOL_CHARACTERS = 200_000;
+/** How much is read of each tool text, by how much has been read of the message's. A transcript keeps 6,000. */
+const TOOL_CHARACTERS = [
+  { until: 200_000, each: 200_000 },
+  { until: 800_000, each: 8000 },
+];
 /** The user's and the agent's words reach the model whole, up to a quarter of a million tokens or so. */
 const MESSAGE_WORD_CHARACTERS = 1_000_000;
 /** Once the allowance is spent, short texts are still read. */
@@ -16,7 +18,7 @@ const omission = (count: number): string => `\n[… ${count} characters left out
 
 /** How much of one message a summary is written from. It bounds all later work on it, whatever the message holds. */
 export class ReadingAllowance {
-  #toolCharacters = MESSAGE_TOOL_CHARACTERS;
+  #toolCharactersRead = 0;
   #wordCharacters = MESSAGE_WORD_CHARACTERS;
   #items = MESSAGE_ITEMS;
 
@@ -35,10 +37,11 @@ export class ReadingAllowance {
 
   /** The head and tail of a tool's text, without its credentials. */
   maskedText(text: string): string {
-    const most = Math.max(LEAST_CHARACTERS, Math.min(MOST_TOOL_CHARACTERS, this.#toolCharacters));
-    this.#toolCharacters -= Math.min(most, text.length);
+    const most =
+      TOOL_CHARACTERS.find(({ until }) => this.#toolCharactersRead < until)?.each ?? LEAST_CHARACTERS;
+    this.#toolCharactersRead += Math.min(most, text.length);
     if (text.length <= most) return maskCredentials(text);
-    if (most < 2 * SECRET_CHARACTERS) return omission(text.length).trim();
+    if (most === LEAST_CHARACTERS) return omission(text.length).trim();
     // A secret that a cut runs through is not recognized, so the cuts are made in text that is masked already.
     const [headLength, tailLength] = [Math.ceil(0.6 * most), Math.floor(0.4 * most)];
     const head = maskCredentials(text.slice(0, headLength + SECRET_CHARACTERS)).slice(0, -SECRET_CHARACTERS);
