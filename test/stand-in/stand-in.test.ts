@@ -103,6 +103,16 @@ describe("limits", () => {
     expect(standIn.rejections).toHaveLength(3);
   });
 
+  it("allows four cache markers, wherever they are", async () => {
+    const { anthropic } = await start();
+    const cache_control = { type: "ephemeral" } as const;
+    const block = { type: "text", text: "Hello.", cache_control } as const;
+    const messages = [{ role: "user" as const, content: [block, block] }];
+    const body = { model, max_tokens: 100, system: [block, block], messages };
+    await anthropic.messages.create(body);
+    await expect(anthropic.messages.create({ ...body, cache_control })).rejects.toThrow("Found 5");
+  });
+
   it("counts tools, the output cap and the scale against the window", async () => {
     const { openai, standIn } = await start({ contextWindow: 1000 });
     const send = (fields = {}) => openai.chat.completions.create({ model, messages: long, ...fields });

@@ -9,6 +9,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { admit, windowOf } from "./stand-in/admit.ts";
+import { answerCount } from "./stand-in/answer-count.ts";
 import { anthropic } from "./stand-in/anthropic.ts";
 import { composeAnswer } from "./stand-in/compose-answer.ts";
 import { openAiChat } from "./stand-in/openai-chat.ts";
@@ -18,6 +19,7 @@ import { sendAnswer } from "./stand-in/send-answer.ts";
 import { isJson, Rejection } from "./stand-in/wire.ts";
 import type { Api } from "./stand-in/wire.ts";
 
+export { countCacheMarkers } from "./stand-in/anthropic.ts";
 export { countContext, findRejection } from "./stand-in/check-context.ts";
 export type { ContextFormat } from "./stand-in/check-context.ts";
 export { countTokens } from "./stand-in/count.ts";
@@ -49,10 +51,13 @@ export interface StandIn {
   close(): Promise<void>;
 }
 
+const COUNT_PATH = "/v1/messages/count_tokens";
+
 const APIS: Record<string, Api> = {
   "/v1/chat/completions": openAiChat,
   "/v1/responses": openAiResponses,
   "/v1/messages": anthropic,
+  [COUNT_PATH]: anthropic,
 };
 
 const AZURE_BASE_PATH = /^\/openai\/(?:v1|deployments\/[^/]+)/;
@@ -101,6 +106,7 @@ export async function startStandIn(initialOptions: StandInOptions = {}): Promise
     });
     try {
       if (!api) throw new Rejection(`Invalid URL (${incoming.method} ${incoming.url})`, null, 404);
+      if (incoming.url?.startsWith(COUNT_PATH)) return answerCount(request, response, options);
       admit(request, api, options);
       await answerRequest(api, request, response);
     } catch (error) {

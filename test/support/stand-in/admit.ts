@@ -10,9 +10,7 @@ export const windowOf = (model: string, options: StandInOptions): number =>
 export const scaled = (tokens: number, options: StandInOptions): number =>
   Math.ceil(tokens * (options.tokenScale ?? 1));
 
-/** Fills in what the request holds, and throws a `Rejection` where a provider would refuse it. */
-export function admit(request: StandInRequest, api: Api, options: StandInOptions): void {
-  const { body, headers, model } = request;
+export function checkKeyAndModel({ headers, model }: StandInRequest, options: StandInOptions): void {
   const key = String(
     headers["x-api-key"] ?? headers["api-key"] ?? headers.authorization?.replace(/^Bearer /, "") ?? "",
   );
@@ -20,7 +18,12 @@ export function admit(request: StandInRequest, api: Api, options: StandInOptions
     throw new Rejection(`Incorrect API key provided: ${key}.`, "invalid_api_key", 401);
   }
   if (!model) throw new Rejection("You must provide a model parameter.");
+}
 
+/** Fills in what the request holds, and throws a `Rejection` where a provider would refuse it. */
+export function admit(request: StandInRequest, api: Api, options: StandInOptions): void {
+  const { body, model } = request;
+  checkKeyAndModel(request, options);
   request.turns = api.read(body);
   request.kind = (options.isSummaryRequest ?? isSummaryRequest)(request) ? "summary" : "agent";
   request.inputTokens = scaled(countTurns(request.turns, body.tools), options);

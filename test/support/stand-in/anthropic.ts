@@ -3,6 +3,7 @@ import { deltasOf, isJson, namedFrame, objectsAt, readContent, Rejection, string
 import type { Answer, Api, Json, Turn } from "./wire.ts";
 
 const MAX_ATTACHMENTS = 100;
+const MAX_CACHE_MARKERS = 4;
 const ERROR_TYPES: Record<number, string> = {
   400: "invalid_request_error",
   401: "authentication_error",
@@ -25,6 +26,12 @@ export const anthropic: Api = {
     }
     checkPairing(turns);
     checkProviderBlocks(messages);
+    const markers = countCacheMarkers(body);
+    if (markers > MAX_CACHE_MARKERS) {
+      throw new Rejection(
+        `A maximum of ${MAX_CACHE_MARKERS} blocks with cache_control may be provided. Found ${markers}.`,
+      );
+    }
     const attachments = turns.reduce((sum, turn) => sum + (turn.attachments ?? 0), 0);
     if (attachments > MAX_ATTACHMENTS) {
       throw new Rejection(`Too much media: 0 document pages + ${attachments} images > ${MAX_ATTACHMENTS}`);
@@ -46,6 +53,7 @@ export const anthropic: Api = {
     type: "error",
     error: { type: ERROR_TYPES[status] ?? "api_error", message },
   }),
+  keepAlive: namedFrame({ type: "ping" }),
   whole: messageOf,
   frames(answer, turns) {
     const { stop_reason, usage, ...message } = messageOf(answer, turns);
@@ -69,7 +77,7 @@ export const anthropic: Api = {
 };
 
 function readMessage(
-  { role, content }: Json,
+  { role, content, output_config }: Json,
   place: string,
   before: readonly Turn[],
   model: unknown,
@@ -79,7 +87,9 @@ function readMessage(
   }
   const blocks: Json[] =
     typeof content === "string" ? [{ type: "text", text: content }] : objectsAt(content, `${place}.content`);
-  if (blocks.length === 0) throw new Rejection(`${place}: all messages must have non-empty content`);
+  const setsEffort = role === "system" && output_config !== undefined;
+  if (blocks.length === 0 && !setsEffort)
+    throw new Rejection(`${place}: all messages must have non-empty content`);
   const turns: Turn[] = [];
   for (const block of blocks) {
     if (block.type === "tool_result" && role === "user") {
@@ -147,6 +157,12 @@ function checkProviderBlocks(messages: readonly Json[]): void {
 }
 
 const blocksIn = (content: unknown): Json[] => (Array.isArray(content) ? content.filter(isJson) : []);
+
+/** The request's own marker takes a place, as do those on its tools and inside its tool results. */
+export function countCacheMarkers({ cache_control, tools, system, messages, content }: Json): number {
+  const inside = [tools, system, messages, content].flatMap(blocksIn).map(countCacheMarkers);
+  return inside.reduce((sum, markers) => sum + markers, cache_control ? 1 : 0);
+}
 
 /** The API joins consecutive messages of one role, so the calls of all of them are answered together. */
 function checkPairing(turns: readonly Turn[]): void {

@@ -6,7 +6,7 @@ export interface StandInRequest {
   /** With its query. */
   path: string;
   /** A summary request has no tools, and a system prompt that speaks of summaries. */
-  kind: "summary" | "agent";
+  kind: "summary" | "agent" | "count";
   model: string;
   stream: boolean;
   headers: IncomingHttpHeaders;
@@ -80,7 +80,7 @@ export interface StandInOptions {
   summaryReadTokens?: number;
   /** Hidden reasoning before each summary, which counts against the output cap. */
   summaryReasoningTokens?: number;
-  /** A stream opens with nothing but comments for this long. */
+  /** A stream opens with nothing but comments, or Anthropic's pings, for this long. */
   keepAliveMs?: number;
   /** Agent replies start with a reasoning item or a signed thinking block, and its rules apply. */
   reasoning?: boolean;

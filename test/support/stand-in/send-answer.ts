@@ -18,7 +18,8 @@ export async function sendAnswer(
   request.status = 200;
   response.writeHead(200, { "content-type": request.stream ? "text/event-stream" : "application/json" });
   for (let waitedMs = 0; request.stream && waitedMs < keepAliveMs; waitedMs += KEEP_ALIVE_EVERY_MS) {
-    response.write(": keep-alive\n\n");
+    if (response.destroyed) return;
+    response.write(api.keepAlive ?? ": keep-alive\n\n");
     await sleep(KEEP_ALIVE_EVERY_MS);
   }
   for (const frame of breaksOff ? opening : [...opening, ...closing]) {

@@ -49,6 +49,8 @@ export interface Api {
   overflow(inputTokens: number, outputCap: number, window: number): Rejection;
   capTooHigh(outputCap: number, limit: number, model: string): Rejection;
   errorBody(rejection: Rejection): Json;
+  /** What a stream sends while it has nothing to say. By default, a comment. */
+  keepAlive?: string;
   whole(answer: Answer, turns: Turn[]): Json;
   frames(answer: Answer, turns: Turn[], body: Json): Frames;
 }
