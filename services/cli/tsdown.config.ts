@@ -48,6 +48,8 @@ export default defineConfig({
   shims: true,
   report: false,
   deps: { alwaysBundle: () => true, onlyBundle: false },
+  // Its default entry loads its own files in a way that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   copy: [{ from: join(bullBoardUi, "dist"), to: "dist/bull-board" }],
   plugins: [bullBoardPages, licenseNotices],
 });
