@@ -27,6 +27,8 @@ catalog:
   "@mastra/core": ^1.85.0
   "@mastra/libsql": ^1.31.1
   "@mastra/memory": ^1.41.2
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/server": ^2.6.0
   "@openai/agents": ^0.20.0
   "@orama/stopwords": ^3.1.18
   "@secretlint/secretlint-rule-preset-recommend": ^13.1.0

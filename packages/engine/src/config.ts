@@ -61,7 +61,9 @@ const tenantSchema = settingsSchema.extend({
   /** The same keys as above, for files that prefer them grouped. */
   settings: settingsSchema.optional(),
   summarizer: summarizerSchema.optional(),
-  upstream: endpointSchema.extend({ models: z.array(z.string().min(1)).optional() }).optional(),
+  upstream: endpointSchema
+    .extend({ anthropic: endpointSchema.optional(), models: z.array(z.string().min(1)).optional() })
+    .optional(),
   limits: limitsSchema.optional(),
 });
 export type TenantSection = z.infer<typeof tenantSchema>;

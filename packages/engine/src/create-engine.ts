@@ -1,7 +1,16 @@
 import { hash, randomUUID } from "node:crypto";
 import { countText, formatNamed, isOpenAiModel, modelFacts } from "@turnfold/formats";
-import { messageOf, operatorMessageOf, type SessionService } from "@turnfold/protocol";
+import {
+  type Context,
+  type ContextPlan,
+  messageOf,
+  operatorMessageOf,
+  type SessionService,
+  type SyncRequest,
+} from "@turnfold/protocol";
+import type { RecallSource } from "@turnfold/protocol/recall-tool";
 import { type Reservation, type Summarizer, writeFold } from "@turnfold/summarizer";
+import { extendHistory, type Extending } from "./commands/contexts.ts";
 import type { Config } from "./config.ts";
 import { reserveDailyTokens } from "./daily-tokens.ts";
 import { Hooks } from "./hooks/hooks.ts";
@@ -13,9 +22,11 @@ import type { SessionReader } from "./log/session-reader.ts";
 import type { Consumer, JobHandler } from "./ports/job-queue.ts";
 import type { Observer } from "./ports/observer.ts";
 import type { Store } from "./ports/store.ts";
+import { openHandle } from "./reads/open-handle.ts";
+import type { Environment } from "./resolve-endpoint.ts";
 import type { Runtime } from "./runtime.ts";
 import { createSessionService } from "./session-service.ts";
-import { type Environment, profileOf, type TenantProfile } from "./tenant-profile.ts";
+import { profileOf, type TenantProfile } from "./tenant-profile.ts";
 
 const SWEEP_EVERY_MS = 1000;
 
@@ -33,7 +44,16 @@ export interface EngineOptions {
 export interface Engine {
   readonly store: Store;
   sessions(tenant: string): SessionService;
-  tenant(name: string): Pick<TenantProfile, "limits" | "upstream">;
+  tenant(name: string): Pick<TenantProfile, "limits" | "upstreams">;
+  /** As `sync`, if the session holds exactly the first `storedLength` of these messages. Otherwise it stores nothing. */
+  extend(
+    tenant: string,
+    id: string,
+    request: SyncRequest,
+    options: Extending,
+  ): Promise<Context | ContextPlan | undefined>;
+  /** What a summary's handle opens. Throws `not_found` for any other text. */
+  openHandle(tenant: string, handle: string): Promise<RecallSource>;
   /** Throws `rate_limited` if that would pass `limits.upstreamTokensPerDay`. */
   reserveUpstreamTokens(tenant: string, tokens: number): Promise<Reservation>;
   open(tenant: string, id: string): Promise<SessionReader>;
@@ -107,6 +127,8 @@ export function createEngine(options: EngineOptions): Engine {
     store,
     sessions: (tenant) => tenantOf(tenant).sessions,
     tenant: runtimeOf,
+    extend: (tenant, id, request, extending) => extendHistory(runtimeOf(tenant), id, request, extending),
+    openHandle: (tenant, handle) => openHandle(runtimeOf(tenant), handle),
     reserveUpstreamTokens: (tenant, tokens) =>
       reserveDailyTokens(runtimeOf(tenant), "upstreamTokensPerDay", tokens),
     open: (tenant, id) => openSession(runtimeOf(tenant), id),

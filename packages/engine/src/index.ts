@@ -20,8 +20,11 @@ export type {
   SessionRef,
 } from "./ports/session-log.ts";
 export type { CheckOptions, Counters, KeyRecord, KeyStore, Store } from "./ports/store.ts";
-export type { Environment } from "./tenant-profile.ts";
+export type { Environment } from "./resolve-endpoint.ts";
+export type { Upstream, UpstreamApi } from "./upstreams.ts";
 export { readTimeline, readTranscript } from "./views/branch-views.ts";
 export { readModelView } from "./views/read-model-view.ts";
 export { readOverview } from "./views/read-overview.ts";
 export { readTree } from "./views/read-tree.ts";
+
+export { mapInSlices } from "@turnfold/summarizer";

@@ -34,7 +34,7 @@ export function createSessionService(runtime: Runtime): SessionService {
     },
     append: (id, request, options) => appendToSession(runtime, id, request, options?.idempotencyKey),
     context: (id, query, options) => getContext(runtime, id, { ...query, ...options }),
-    sync: (id, request, options = {}) => syncHistory(runtime, id, request, options),
+    sync: (id, request, options) => syncHistory(runtime, id, request, { signal: options?.signal }),
     compact: (id, request = {}, options = {}) => compactSession(runtime, id, request, options),
     abort: async (id) => (await execute<"abort">(runtime, { id }, { type: "abort" })).answer,
     overflow: (id, request, options = {}) => overflow(runtime, id, request, options),

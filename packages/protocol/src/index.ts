@@ -110,3 +110,6 @@ export type {
   ToolCallPart,
   ToolResultPart,
 } from "./view.ts";
+
+export { messageSchema } from "./entries.ts";
+export { recallQuerySchema } from "./requests.ts";

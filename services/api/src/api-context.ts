@@ -52,6 +52,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** Default `tenant`, so that a route which says nothing is guarded. */
     access?: Access;
+    /** The route stands in for a provider's. Its body may be compressed, and it may be served without the store. */
+    isProxy?: boolean;
   }
 
   /** Set before the body is read, on every route that is not public. */

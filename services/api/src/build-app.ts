@@ -20,11 +20,13 @@ import { piWebRoutes } from "./routes/pi-web.ts";
 import { proxyRoutes } from "./routes/proxy.ts";
 import { queueBoardRoutes } from "./routes/queue-board.ts";
 import { transferRoutes } from "./routes/transfer.ts";
+import { mcpRoutes } from "./routes/mcp.ts";
 
 const JSON_ROUTES: Array<(app: Api, context: ApiContext) => void> = [
   operationRoutes,
   eventRoutes,
   proxyRoutes,
+  mcpRoutes,
   piWebRoutes,
   accountRoutes,
   dashboardRoutes,

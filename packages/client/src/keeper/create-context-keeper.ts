@@ -1,10 +1,8 @@
 import type { FormatName, Message } from "@turnfold/protocol";
+import { callUntilAccepted } from "@turnfold/protocol/model-calls";
 import { type MessageCodec, plainCodec } from "./codec.ts";
 import type { ContextKeeper, KeeperOptions, PreparedContext, Step } from "./keeper-types.ts";
 import { prepareContext } from "./prepare-context.ts";
-
-/** Turnfold gives up at the third overflow in a row. This bound holds even if other writers reset its count. */
-const MAX_MODEL_CALLS = 4;
 
 /** The logic of every adapter: get the context, call the model, report usage, and retry an overflow. */
 export function createContextKeeper<Item = Message>(
@@ -16,19 +14,11 @@ export function createContextKeeper<Item = Message>(
 
   return {
     prepare,
-    async run(step, callModel) {
-      for (let calls = 1; ; calls++) {
-        const context = await prepare(step);
-        let verdict: Promise<boolean> | undefined;
-        const reportRejection = (error: unknown): Promise<boolean> =>
-          (verdict ??= calls < MAX_MODEL_CALLS ? context.reportRejection(error) : Promise.resolve(false));
-        try {
-          const result = await callModel({ ...context, reportRejection });
-          if (!(await verdict)) return result;
-        } catch (error) {
-          if (!(await reportRejection(error))) throw error;
-        }
-      }
-    },
+    run: (step, callModel) =>
+      callUntilAccepted(
+        () => prepare(step),
+        callModel,
+        (thrown) => thrown,
+      ),
   };
 }

@@ -1,4 +1,5 @@
 import type { ContextPlan, Message, SyncRequest } from "@turnfold/protocol";
+import { reportRejected } from "@turnfold/protocol/model-calls";
 import { checksPrefix, refusesSignedReasoning } from "@turnfold/protocol/signed-reasoning";
 import { splicePlan } from "@turnfold/protocol/splice-plan";
 import { refusalCode } from "../refusal-code.ts";
@@ -98,11 +99,10 @@ export async function prepareContext<Item>(
         last.reasoningRefused = true;
         return true;
       }
-      // A 401 is no overflow, and its message may quote the provider's key.
-      if (!plan || step.signal?.aborted || error.status === 401) return false;
-      const request = { error, contextVersion: plan.version, maxWaitMs };
-      const result = await unlessUnavailable((signal) => client.overflow(sessionId, request, { signal }));
-      return result?.willRetry ?? false;
+      if (!plan || step.signal?.aborted) return false;
+      const report = (signal: AbortSignal): Promise<boolean> =>
+        reportRejected(client, { sessionId, plan, error }, { signal, maxWaitMs });
+      return (await unlessUnavailable(report)) ?? false;
     },
   };
 }

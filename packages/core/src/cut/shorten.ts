@@ -1,5 +1,5 @@
 import type { Message, MessageView } from "@turnfold/protocol";
-import { hasRecall } from "../decide/has-recall.ts";
+import { hasRecall, recallHandleOf } from "../decide/has-recall.ts";
 import type { Thread } from "../decide/thread.ts";
 import { clipText } from "../entries/clip-text.ts";
 import { isBranchSummary } from "../entries/entry-types.ts";
@@ -74,8 +74,9 @@ function levelThatRemoves(largestFirst: readonly BranchMessage[], excess: number
 function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Shortened {
   const { logged, contentEdit } = stored;
   const { id } = logged.entry;
+  const handle = recallHandleOf(thread, logged.position);
   const pointer = hasRecall(thread.state.config)
-    ? `Recall entry ${id} for all of it.`
+    ? `Recall entry ${id}${handle ? ` with the handle "${handle}"` : ""} for all of it.`
     : `All of it is stored as entry ${id}.`;
   const note = (omitted: number): string =>
     `\n[… ${omitted} characters left out to fit the context window. ${pointer} …]\n`;

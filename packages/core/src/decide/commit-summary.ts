@@ -1,4 +1,5 @@
 import type { Shortened } from "../cut/shorten.ts";
+import { summaryText } from "../entries/entry-message.ts";
 import type { FinishedSummary } from "../log/work.ts";
 import { countMessages, countView } from "../tokens/count-view.ts";
 import { carriedPast } from "../view/beyond-summary.ts";
@@ -8,6 +9,7 @@ import { type BranchMessage, sumTokens } from "../view/project-path.ts";
 import type { Decision } from "./decision.ts";
 import { requestTask } from "./drafts.ts";
 import { cannotFit, endCompaction } from "./end-compaction.ts";
+import { handleBefore } from "./has-recall.ts";
 import { planCut } from "./plan-cut.ts";
 import { roomOf, targetOf } from "./room.ts";
 import { appendEdits, firstShortening, shortenToFit } from "./shorten-to-fit.ts";
@@ -34,7 +36,7 @@ export function appraise(
   const { span, kept } = splitAtCut(branch.messages, cut);
   const message = format.summaryMessage({
     kind: "compaction",
-    text: summary,
+    text: summaryText({ summary, ...handleBefore(thread, cut) }),
     timestamp: now,
     tokensBefore: gauge.tokens,
     firstKeptEntryId: cut.firstKeptEntryId,
@@ -141,6 +143,7 @@ function appendCompaction(
       },
       ...(usage && { usage }),
       ...(fromHook && { fromHook }),
+      ...handleBefore(decision, cut),
       ...promptCheckpoint(decision),
     },
     leftOutOf(decision.branch, cut),

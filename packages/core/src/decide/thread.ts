@@ -23,6 +23,8 @@ export interface Session {
   readonly state: SessionState;
   /** `undefined` if those entries are not at hand. Most appends need none. */
   pathTo(query: PathQuery): Path | undefined;
+  /** An unguessable name for the branch up to a log position, where the session can be reached by one. */
+  handleAt?(position: number): string;
 }
 
 /** Ends a decision that needs entries which are not at hand. `decide` turns it into an answer. */
@@ -61,6 +63,10 @@ export class Thread {
 
   get state(): ThreadState {
     return threadWithId(this.sessionState, this.threadId)!;
+  }
+
+  handleAt(position: number): string | undefined {
+    return this.#stored.handleAt?.(position);
   }
 
   get run(): Run | undefined {

@@ -1,6 +1,6 @@
 import type { Entry, Message, MessageView } from "@turnfold/protocol";
 import type { Format } from "../format.ts";
-import { isBranchSummary, isCompaction, isMessage } from "./entry-types.ts";
+import { type CompactionEntry, isBranchSummary, isCompaction, isMessage } from "./entry-types.ts";
 
 /** The message that an entry stands for. Labels, edits and unknown entries have none. */
 export function messageOfEntry(entry: Entry, format: Format): Message | undefined {
@@ -9,7 +9,7 @@ export function messageOfEntry(entry: Entry, format: Format): Message | undefine
   if (isCompaction(entry)) {
     return format.summaryMessage({
       kind: "compaction",
-      text: entry.summary,
+      text: summaryText(entry),
       timestamp,
       tokensBefore: entry.tokensBefore,
       firstKeptEntryId: entry.firstKeptEntryId,
@@ -21,6 +21,15 @@ export function messageOfEntry(entry: Entry, format: Format): Message | undefine
   if (entry.type !== "custom_message") return undefined;
   const { customType, content, display, details } = entry;
   return { role: "custom", customType, content: content ?? [], display, details, timestamp };
+}
+
+export function summaryText({
+  summary,
+  recallHandle,
+}: Pick<CompactionEntry, "summary" | "recallHandle">): string {
+  return recallHandle
+    ? `${summary}\n\nTo look up the summarized messages, give the recall tool the handle "${recallHandle}".`
+    : summary;
 }
 
 /** The view by which the rules treat an entry. A summary is a note, also where it is sent as a user message. */

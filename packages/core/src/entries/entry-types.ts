@@ -16,6 +16,8 @@ export interface CompactionEntry extends Entry {
   details?: unknown;
   usage?: SummaryUsage;
   fromHook?: boolean;
+  /** What the agent gives an MCP server's recall tool. It is sent after the summary. */
+  recallHandle?: string;
   /** The system prompt at this point: folded into one in the `pi` format, as sent in the others. */
   systemMessage?: Message;
   systemMessages?: Message[];

@@ -1,5 +1,6 @@
 import type { Decision } from "../decide/decision.ts";
 import { dropDraft } from "../decide/drafts.ts";
+import { handleBefore } from "../decide/has-recall.ts";
 import { originalIdOf } from "../log/events.ts";
 import { leftOutOf, promptCheckpoint } from "../view/compaction-fields.ts";
 import type { FoldedSummary } from "./fold-writer.ts";
@@ -46,6 +47,7 @@ export function commitFold(
         estimatedTokensAfter,
       },
       ...(draft?.usage && { usage: draft.usage }),
+      ...handleBefore(decision, cut),
       ...promptCheckpoint(decision),
     },
     { ...leftOutOf(branch, cut), fold },

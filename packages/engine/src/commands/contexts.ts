@@ -14,12 +14,18 @@ import type { Runtime } from "../runtime.ts";
 import { assertNesting, assertRequestSize } from "./check-input.ts";
 import { type WaitLimits, whenReady } from "./when-ready.ts";
 
+export interface Extending extends CallOptions {
+  storedLength: number;
+}
+
+class Diverged extends Error {}
+
 /** `POST /context`: stores what the caller's history adds or changes, and answers with its context. */
 export async function syncHistory(
   runtime: Runtime,
   id: string,
   given: SyncRequest,
-  { signal }: CallOptions,
+  { signal, storedLength }: Partial<Extending>,
 ): Promise<Context | ContextPlan> {
   assertNesting(runtime, [given.system, given.tools, given.metadata], "system, tools or metadata");
   assertRequestSize(runtime.limits, given);
@@ -39,6 +45,12 @@ export async function syncHistory(
         ...request,
         leadingSystem: history.leadingSystem,
       });
+      if (storedLength !== undefined && !patience.hasWaited) {
+        const stored = history.messages.filter(({ index }) => index < storedLength).length;
+        const { depth, position } = reader.leaf;
+        if (depth !== stored || attachment.known !== stored || attachment.attachAt !== position)
+          throw new Diverged();
+      }
       const added = await mapInSlices(
         sent.messages.slice(attachment.known),
         ({ message, view, fingerprint }, index) => ({
@@ -51,6 +63,20 @@ export async function syncHistory(
     },
   );
   return contextOf(served);
+}
+
+export async function extendHistory(
+  runtime: Runtime,
+  id: string,
+  request: SyncRequest,
+  extending: Extending,
+): Promise<Context | ContextPlan | undefined> {
+  try {
+    return await syncHistory(runtime, id, request, extending);
+  } catch (error) {
+    if (error instanceof Diverged) return undefined;
+    throw error;
+  }
 }
 
 /** `GET /context`. */

@@ -29,6 +29,7 @@ import {
   readStored,
   sizedEntries,
 } from "./read-events.ts";
+import { writeHandle } from "./recall-handle.ts";
 import type { LoadedSession, SizedEntry } from "./session-cache.ts";
 
 /** Reads one session's log, as of one version. Long reads yield to the event loop between pages. */
@@ -148,6 +149,10 @@ export class SessionReader {
       onEntry?.(entry);
       step = walk.next(entry.logged);
     }
+  }
+
+  handleAt(position: number): string {
+    return writeHandle(this.ref, position);
   }
 
   /** Makes `pathTo` answer this query. Its entries also stay in the cache for the next turn. */

@@ -24,12 +24,14 @@ import { rankMessages } from "../recall/rank-messages.ts";
 const DEFAULT_PAGE_CHARACTERS = 8000;
 const DEFAULT_HITS = 10;
 
+/** Here and below, `upTo` is the last log position that the caller may see. */
 export async function recall(
   reader: SessionReader,
   { q, limit = DEFAULT_HITS, branch }: RecallQuery,
+  upTo = Infinity,
 ): Promise<RecallResult> {
   const leaf = await leafOf(reader, branch);
-  const hits = await rankMessages(q, searchableMessages(reader, leaf), limit);
+  const hits = await rankMessages(q, searchableMessages(reader, leaf, upTo), limit);
   if (hits.length === 0) return { hits: [] };
 
   const { messages, compaction } = viewBranch(await reader.loadPath({ leaf }), reader.format);
@@ -47,9 +49,11 @@ export async function readEntryText(
   reader: SessionReader,
   entryId: string,
   query: EntryTextQuery,
+  upTo = Infinity,
 ): Promise<EntryText> {
   const { offset = 0, limit = DEFAULT_PAGE_CHARACTERS } = query;
   const logged = await reader.entryWithId(entryId);
+  if (logged.position > upTo) throw notOnBranch();
   const view =
     query.version === "stored"
       ? reader.viewOf(logged.entry)
@@ -65,6 +69,8 @@ export async function readEntryText(
   };
 }
 
+const notOnBranch = (): TurnfoldError => new TurnfoldError("not_found", "No such message on this branch");
+
 async function leafOf(reader: SessionReader, branch: string | undefined): Promise<number> {
   return (branch === undefined ? reader.leaf : await reader.entryWithId(branch)).position;
 }
@@ -76,8 +82,7 @@ async function currentView(
   branch: string | undefined,
 ): Promise<MessageView | undefined> {
   const outline = await reader.outlineTo(await leafOf(reader, branch), { from: logged.position });
-  if (branch !== undefined && (outline[0]?.position !== logged.position || !logged.role))
-    throw new TurnfoldError("not_found", "No such message on this branch");
+  if (branch !== undefined && (outline[0]?.position !== logged.position || !logged.role)) throw notOnBranch();
   if (!logged.role) return reader.viewOf(logged.entry);
 
   const edit = outline.findLast(({ targetId }) => targetId === logged.entry.id);
@@ -92,7 +97,11 @@ async function currentView(
 }
 
 /** Hits reach the model, so what was edited out of its context or kept from it is not searched. */
-async function* searchableMessages(reader: SessionReader, leaf: number): AsyncGenerator<SpanMessage[]> {
+async function* searchableMessages(
+  reader: SessionReader,
+  leaf: number,
+  upTo: number,
+): AsyncGenerator<SpanMessage[]> {
   const newestEdits = new Map<string, LoggedEntry>();
   for await (const page of reader.branchPages(leaf)) {
     for (const logged of page) {
@@ -101,9 +110,10 @@ async function* searchableMessages(reader: SessionReader, leaf: number): AsyncGe
         newestEdits.set(entry.targetId, logged);
     }
     const edits = page.flatMap(({ entry }) => newestEdits.get(entry.id) ?? []);
-    const messages = projectPath([...page.filter(({ role }) => role), ...edits], reader.format).map(
-      (stored) => spanMessageOf(stored, reader.format),
-    );
+    const messages = projectPath(
+      [...page.filter(({ role, position }) => role && position <= upTo), ...edits],
+      reader.format,
+    ).map((stored) => spanMessageOf(stored, reader.format));
     yield messages.filter(({ view }) => !isKeptFromModel(view));
   }
 }

@@ -4,6 +4,7 @@ import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import type { FastifyRequest } from "fastify";
 import { type PresentedKey, presentedKey } from "./presented-key.ts";
 import { isCrossOrigin, isLoopback } from "./request-origin.ts";
+import { bringsProviderKey } from "../proxy/forwarded-headers.ts";
 
 export const HOW_TO_MAKE_A_KEY =
   "Make one with `turnfold keys create --tenant NAME` or `--admin`, giving it the server's --data or --redis.";
@@ -43,18 +44,22 @@ export function createAuthenticator(keys: KeyStore): Authenticator {
         "Origin: the sign-in cookie works only on this server's own pages.",
       );
     }
-    const record = presented && (await verifier.verify(presented.key));
+    // Such a call needs nothing of the store, and costs the operator nothing.
+    const options = {
+      outlastsStore: request.routeOptions.config.isProxy && bringsProviderKey(request.headers),
+    };
+    const record = presented && (await verifier.verify(presented.key, options));
     if (record) return callerWithKey(record, requestedTenant(request));
 
     // A caller that sends a key must not fall back to the default tenant. A cookie is exempt, since another local
     // server may have set it.
     const expectsTenant = presented && !presented.inCookie && presented.key.startsWith(KEY_PREFIX);
-    if (expectsTenant || (await verifier.anyKeyExists())) {
+    if (expectsTenant || (await verifier.anyKeyExists(options))) {
       throw new TurnfoldError(
         "unauthorized",
         presented
           ? "The Turnfold key is unknown or revoked."
-          : `A Turnfold key (${KEY_PREFIX}…) is needed, in Authorization: Bearer or in X-Turnfold-Key.`,
+          : `A Turnfold key (${KEY_PREFIX}…) is needed, in Authorization: Bearer, X-Turnfold-Key or x-api-key.`,
       );
     }
     await refuseForeignWhileOpen(request);

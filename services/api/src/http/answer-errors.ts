@@ -47,7 +47,7 @@ export function logFailure(logger: Logger, request: FastifyRequest, error: unkno
   logger.error({ ...requestIds(request), error: describeError(error) }, "request failed");
 }
 
-function toRefusal(error: unknown): TurnfoldError {
+export function toRefusal(error: unknown): TurnfoldError {
   if (error instanceof TurnfoldError) return error;
   const { statusCode = 500, message = "" } = (error ?? {}) as Partial<FastifyError>;
   if (statusCode >= 500) return new TurnfoldError("internal", "The server failed. Its log says where.");

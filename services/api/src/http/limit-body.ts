@@ -1,5 +1,7 @@
+import { Readable } from "node:stream";
 import type { IncomingMessage } from "node:http";
-import { TurnfoldError } from "@turnfold/protocol";
+import { messageOf, TurnfoldError } from "@turnfold/protocol";
+import { decompress, isCompressed } from "./decompress.ts";
 
 export interface ByteLimit {
   bytes: number;
@@ -8,9 +10,13 @@ export interface ByteLimit {
 }
 
 /** Refuses what the headers already rule out, so that nothing is read. */
-export function checkBodyHeaders({ headers }: IncomingMessage, limit: ByteLimit): void {
+export function checkBodyHeaders(
+  { headers }: IncomingMessage,
+  limit: ByteLimit,
+  mayBeCompressed = false,
+): void {
   checkSize(Number(headers["content-length"]), limit);
-  if ((headers["content-encoding"] ?? "identity") !== "identity") {
+  if (isCompressed(headers) && !mayBeCompressed) {
     throw new TurnfoldError("invalid_request", "Content-Encoding: send the body uncompressed");
   }
 }
@@ -26,6 +32,26 @@ export async function* limitedChunks(request: IncomingMessage, limit: ByteLimit)
   } finally {
     request.resume();
   }
+}
+
+/** A body without its compression, up to the limit. */
+export async function inflateBody(
+  { headers }: IncomingMessage,
+  body: Buffer,
+  limit: ByteLimit,
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let received = 0;
+  try {
+    for await (const chunk of decompress(Readable.from([body]), headers)) {
+      checkSize((received += chunk.length), limit);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof TurnfoldError) throw error;
+    throw new TurnfoldError("invalid_request", `body: cannot be decompressed (${messageOf(error)})`);
+  }
+  return Buffer.concat(chunks);
 }
 
 function checkSize(bytes: number, limit: ByteLimit): void {

@@ -7,7 +7,8 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Api } from "../api-context.ts";
 import { admitLargeBody, LARGE_BODY_BYTES } from "./admit-large-body.ts";
 import { notUtf8 } from "./decode-utf8.ts";
-import { checkBodyHeaders, limitedChunks } from "./limit-body.ts";
+import { isCompressed } from "./decompress.ts";
+import { type ByteLimit, checkBodyHeaders, inflateBody, limitedChunks } from "./limit-body.ts";
 import { type MemberOutline, outlineJson } from "./outline-json.ts";
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
@@ -31,8 +32,8 @@ declare module "fastify" {
 export function readJsonBodies(scope: Api): void {
   scope.decorateRequest("jsonSource");
   scope.addHook("preParsing", (request, _reply, payload, done) => {
-    const limit = { bytes: limitsOf(request).bodyBytes, setting: "limits.bodyBytes" };
-    checkBodyHeaders(request.raw, limit);
+    const limit = bodyLimitOf(request);
+    checkBodyHeaders(request.raw, limit, request.routeOptions.config.isProxy);
     const lengthIsKnown = request.headers["transfer-encoding"] === undefined;
     done(null, lengthIsKnown ? payload : Readable.from(limitedChunks(request.raw, limit)));
   });
@@ -44,13 +45,20 @@ export function readJsonBodies(scope: Api): void {
   );
   scope.addHook("preValidation", async (request, reply) => {
     if (!Buffer.isBuffer(request.body)) return;
-    request.body = await parseBody(request, reply, request.body);
+    const bytes = isCompressed(request.headers)
+      ? await inflateBody(request.raw, request.body, bodyLimitOf(request))
+      : request.body;
+    request.body = await parseBody(request, reply, bytes);
     assertRequestSize(limitsOf(request), request.body);
   });
 }
 
 function limitsOf(request: FastifyRequest): Limits {
   return request.limits ?? PUBLIC_LIMITS;
+}
+
+function bodyLimitOf(request: FastifyRequest): ByteLimit {
+  return { bytes: limitsOf(request).bodyBytes, setting: "limits.bodyBytes" };
 }
 
 async function parseBody(request: FastifyRequest, reply: FastifyReply, body: Buffer): Promise<unknown> {

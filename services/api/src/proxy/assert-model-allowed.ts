@@ -1,10 +1,10 @@
 import { TurnfoldError } from "@turnfold/protocol";
-import type { CompletionRequest } from "./completion-request.ts";
+import type { ModelRequest } from "./dialects/dialect.ts";
 
 /** Gateways read other models to try from these, and some servers read a field's name in any case. */
 const NAMES_MODELS = /^(models?|fallbacks)$/iu;
 
-export function assertModelAllowed(request: CompletionRequest, allowed: string[] | undefined): void {
+export function assertModelAllowed(request: ModelRequest, allowed: string[] | undefined): void {
   if (!allowed) return;
   const named = Object.entries(request).flatMap(([field, value]) =>
     NAMES_MODELS.test(field) ? (value ?? []) : [],

@@ -1,11 +1,13 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { type ProviderError, TurnfoldError } from "@turnfold/protocol";
+import { buffer } from "node:stream/consumers";
+import { TurnfoldError } from "@turnfold/protocol";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { type Dispatcher, request } from "undici";
-import { parseObject, readProviderError } from "./read-provider-error.ts";
+import { decompress } from "../http/decompress.ts";
 
 export interface UpstreamCall {
   url: URL;
+  method: string;
   headers: IncomingHttpHeaders;
   dispatcher: Dispatcher;
   signal: AbortSignal;
@@ -13,39 +15,21 @@ export interface UpstreamCall {
 
 export type StreamItem = EventSourceMessage | { comment: string };
 
-interface AnswerHead {
-  status: number;
-  headers: IncomingHttpHeaders;
-  /** Some servers report a refusal under status 200, as the body or as a stream's first event. */
-  error: ProviderError | undefined;
-}
+export type UpstreamAnswer = { status: number; headers: IncomingHttpHeaders } & (
+  | { body: Buffer }
+  /** One batch for each chunk received. Leaving the loop over them ends the call. */
+  | { batches: AsyncIterable<StreamItem[]> }
+);
 
-export interface WholeAnswer extends AnswerHead {
-  body: Buffer;
-  usage: unknown;
-}
-
-export interface StreamedAnswer extends AnswerHead {
-  /** One batch for each chunk received. */
-  batches: AsyncIterable<StreamItem[]>;
-  discard(): void;
-}
-
-export type UpstreamAnswer = WholeAnswer | StreamedAnswer;
-
-/** Resolves as soon as it is known whether the upstream refused: for a stream, at its first event. */
-export async function callUpstream({ url, ...options }: UpstreamCall, body: Buffer): Promise<UpstreamAnswer> {
-  const answer = await request(url, { ...options, method: "POST", body })
+/** For a stream, it resolves with the headers. */
+export async function callUpstream(
+  { url, ...options }: UpstreamCall,
+  body: Buffer | undefined,
+): Promise<UpstreamAnswer> {
+  const answer = await request(url, { ...options, body })
     .then(readAnswer)
     .catch((error: NodeJS.ErrnoException) => {
-      // Only the error's code is passed on, because its message reveals the upstream's address.
-      throw new TurnfoldError(
-        "upstream_failed",
-        `The upstream did not answer (${error.code ?? error.name}).`,
-        {
-          cause: error,
-        },
-      );
+      throw upstreamFailed(error);
     });
   if (answer.status >= 300 && answer.status < 400) {
     throw new TurnfoldError(
@@ -56,40 +40,23 @@ export async function callUpstream({ url, ...options }: UpstreamCall, body: Buff
   return answer;
 }
 
+/** Only the error's code is passed on, because its message reveals the upstream's address. */
+function upstreamFailed(cause: NodeJS.ErrnoException): TurnfoldError {
+  return new TurnfoldError("upstream_failed", `The upstream did not answer (${cause.code ?? cause.name}).`, {
+    cause,
+  });
+}
+
 async function readAnswer({
   statusCode: status,
   headers,
   body,
 }: Dispatcher.ResponseData): Promise<UpstreamAnswer> {
-  if (status !== 200 || !String(headers["content-type"]).startsWith("text/event-stream")) {
-    const bytes = Buffer.from(await body.arrayBuffer());
-    const text = bytes.toString();
-    const json = parseObject(text);
-    const error = status >= 400 || json?.error ? readProviderError(text, status) : undefined;
-    return { status, headers, error, body: bytes, usage: json?.usage };
-  }
-
-  const rest = readBatches(body);
-  const head: StreamItem[] = [];
-  let first: EventSourceMessage | undefined;
-  while (!first) {
-    const { done, value } = await rest.next();
-    if (done) break;
-    head.push(...value);
-    first = value.find((item) => "data" in item);
-  }
-  const refusal =
-    first && (first.event === "error" || parseObject(first.data)?.error) ? first.data : undefined;
-  return {
-    status,
-    headers,
-    error: refusal === undefined ? undefined : readProviderError(refusal, status),
-    batches: (async function* () {
-      yield head;
-      yield* rest;
-    })(),
-    discard: () => void body.destroy(),
-  };
+  const chunks = decompress(body, headers);
+  const isStream = status === 200 && String(headers["content-type"]).startsWith("text/event-stream");
+  return isStream
+    ? { status, headers, batches: readBatches(chunks) }
+    : { status, headers, body: await buffer(chunks) };
 }
 
 async function* readBatches(chunks: AsyncIterable<Buffer>): AsyncGenerator<StreamItem[], void> {
@@ -99,9 +66,13 @@ async function* readBatches(chunks: AsyncIterable<Buffer>): AsyncGenerator<Strea
     onComment: (comment) => items.push({ comment }),
   });
   const decoder = new TextDecoder();
-  for await (const chunk of chunks) {
-    parser.feed(decoder.decode(chunk, { stream: true }));
-    yield items.splice(0);
+  try {
+    for await (const chunk of chunks) {
+      parser.feed(decoder.decode(chunk, { stream: true }));
+      yield items.splice(0);
+    }
+  } catch (error) {
+    throw upstreamFailed(error as NodeJS.ErrnoException);
   }
   // SDKs accept a last event that lacks its blank line.
   parser.feed("\n\n");

@@ -5,11 +5,12 @@ import { KEY_PREFIX } from "@turnfold/engine/keys";
 const KEPT_FROM_UPSTREAM =
   /^(host|connection|keep-alive|upgrade|te|trailer|transfer-encoding|expect|accept-encoding|cookie|origin|referer|forwarded|x-real-ip|(content|proxy|sec|x-forwarded|x-turnfold)-.*)$/;
 
-const PROVIDER_KEY_HEADERS = ["authorization", "api-key", "x-api-key"];
+export const PROVIDER_KEY_HEADERS = ["authorization", "api-key", "x-api-key"] as const;
+export type KeyHeader = (typeof PROVIDER_KEY_HEADERS)[number];
 
-/** What SDKs read from an answer. Cookies and the like must not be set in this server's name. */
+/** What clients read from an answer. Cookies and the like must not be set in this server's name. */
 const SHOWN_TO_CALLER =
-  /^(content-(type|encoding)|retry-after(-ms)?|x-should-retry|(x-|apim-)?request-id|(openai|x-ratelimit|anthropic-ratelimit)-.*)$/;
+  /^(content-type|retry-after(-ms)?|x-should-retry|(x-|apim-)?request-id|x-(models-etag|reasoning-included)|(openai|anthropic|x-ratelimit|x-codex)-.*)$/;
 
 /** They choose whose account at the provider is billed, so they belong to the owner of the key. */
 const ACCOUNT_HEADER = /(^|-)(organi[sz]ation|org|project|workspace)(-id)?$/;
@@ -26,7 +27,11 @@ export function bringsProviderKey(sent: IncomingHttpHeaders): boolean {
 }
 
 /** The caller's headers less any that holds a Turnfold key. `lentKey` is for a caller that brings none. */
-export function upstreamHeaders(sent: IncomingHttpHeaders, lentKey: string | undefined): IncomingHttpHeaders {
+export function upstreamHeaders(
+  sent: IncomingHttpHeaders,
+  lentKey: string | undefined,
+  keyHeader: KeyHeader,
+): IncomingHttpHeaders {
   const headers = headersWhere(
     sent,
     (name, value) =>
@@ -34,7 +39,7 @@ export function upstreamHeaders(sent: IncomingHttpHeaders, lentKey: string | und
       !value.includes(KEY_PREFIX) &&
       !(lentKey && ACCOUNT_HEADER.test(name)),
   );
-  if (lentKey) headers.authorization = `Bearer ${lentKey}`;
+  if (lentKey) headers[keyHeader] = keyHeader === "authorization" ? `Bearer ${lentKey}` : lentKey;
   return { ...headers, "content-type": "application/json", "accept-encoding": "identity" };
 }
 

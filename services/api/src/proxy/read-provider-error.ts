@@ -9,22 +9,21 @@ const detailSchema = z.object({
   type: z.string().optional().catch(undefined),
 });
 
-export function parseObject(text: string): Record<string, unknown> | undefined {
+/** Text that is no JSON object has no fields. */
+export function parseFields(text: string): Record<string, unknown> {
   try {
     const value: unknown = JSON.parse(text);
-    return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : undefined;
+    return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
   } catch {
-    return undefined;
+    return {};
   }
 }
 
 /** The whole body is the message, since gateways put the provider's own words in fields of their choosing. */
-export function readProviderError(body: string, status: number): ProviderError {
-  const json = parseObject(body);
-  const detail = detailSchema.safeParse(json?.error ?? json).data;
+export function rejectionIn(body: Record<string, unknown>, text = ""): ProviderError {
+  const detail = detailSchema.safeParse(body.error ?? body).data;
   return {
-    status: status === 200 ? undefined : status,
     code: typeof detail?.code === "string" ? detail.code : (detail?.type ?? detail?.code),
-    message: (json ? JSON.stringify(json) : body).slice(0, MAX_MESSAGE_CHARACTERS),
+    message: (Object.keys(body).length > 0 ? JSON.stringify(body) : text).slice(0, MAX_MESSAGE_CHARACTERS),
   };
 }

@@ -2,13 +2,16 @@ import type { ContextPlan } from "@turnfold/protocol";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { outlineJson } from "../http/outline-json.ts";
+import { chatCompletions } from "./dialects/chat-completions.ts";
 import { upstreamBody } from "./upstream-body.ts";
 
 function rewrite(text: string, plan: Partial<ContextPlan>, overrides = {}) {
   const bytes = Buffer.from(text);
   const whole = { summaryMessage: null, keepFrom: 0, replacements: [], ...plan } as ContextPlan;
   const source = { bytes, members: outlineJson(bytes, { nesting: 1000, bodyValues: Infinity }).members };
-  return JSON.parse(upstreamBody(source, JSON.parse(text).messages, whole, overrides).toString());
+  return JSON.parse(
+    upstreamBody(source, chatCompletions, JSON.parse(text).messages, whole, overrides).toString(),
+  );
 }
 
 test("a plan that changes nothing gives back any body, however it is laid out", async () => {

@@ -1,34 +1,61 @@
-import type { ContextPlan, Message } from "@turnfold/protocol";
+import { formatNamed } from "@turnfold/formats";
+import type { Message, PlanChanges } from "@turnfold/protocol";
+import { checksPrefix, withoutSignedReasoning } from "@turnfold/protocol/signed-reasoning";
 import { splicePlan } from "@turnfold/protocol/splice-plan";
 import type { MemberOutline } from "../http/outline-json.ts";
 import type { JsonSource } from "../http/read-json-bodies.ts";
-import { chatFormat } from "./completion-request.ts";
+import type { Dialect, Fields } from "./dialects/dialect.ts";
 
 const COMMA = Buffer.from(",");
 
 /**
- * The caller's body with `messages` cut to the plan and with `overrides` set. All else is copied byte for byte,
- * which is quicker than serializing it and keeps numbers that a double would round, such as a 64-bit seed.
+ * The caller's body with its history cut to the plan and with `overrides` set. All else is copied byte for byte,
+ * which is quicker than serializing it. Of a field that comes twice only the last goes, as that one was checked.
  */
 export function upstreamBody(
   { bytes, members }: JsonSource,
+  dialect: Dialect,
   history: readonly Message[],
-  plan: ContextPlan,
-  overrides: Record<string, unknown>,
+  plan: PlanChanges | undefined,
+  overrides: Fields = {},
 ): Buffer {
+  const byName = new Map(
+    members.map((member) => [
+      JSON.parse(bytes.toString("utf8", member.start, member.colon)) as string,
+      member,
+    ]),
+  );
   const values = new Map<string, Buffer[]>();
-  for (const member of members) {
-    const name = JSON.parse(bytes.toString("utf8", member.start, member.colon)) as string;
-    values.set(
-      name,
-      name === "messages"
-        ? enclose("[", plannedMessages(elementsOf(bytes, member), history, plan), "]")
-        : [bytes.subarray(member.colon + 1, member.end)],
-    );
+  for (const [name, member] of byName) {
+    if (name !== dialect.historyField || !plan || changesNothing(plan)) {
+      values.set(name, [bytes.subarray(member.colon + 1, member.end)]);
+      continue;
+    }
+    // A history may be given as one string.
+    const sent = member.separators.length > 0 ? elementsOf(bytes, member) : history.map(toJson);
+    values.set(name, enclose("[", plannedMessages(sent, dialect, history, plan), "]"));
   }
   for (const [name, value] of Object.entries(overrides)) values.set(name, [toJson(value)]);
   const fields = [...values].map(([name, value]) => [Buffer.from(`${JSON.stringify(name)}:`), ...value]);
   return Buffer.concat(enclose("{", fields, "}"));
+}
+
+/** With no cut to go by, any reply may have been signed in a context that this request does not repeat. */
+export function planWithoutStore(
+  history: readonly Message[],
+  { format }: Dialect,
+  model: string | null | undefined,
+): PlanChanges | undefined {
+  if (!checksPrefix(model ?? undefined)) return undefined;
+  const replacements = history.flatMap((message, index) => {
+    const unsigned = withoutSignedReasoning(format, message);
+    return unsigned === message ? [] : [{ index, messages: unsigned ? [unsigned] : [] }];
+  });
+  return replacements.length > 0 ? { summaryMessage: null, keepFrom: 0, replacements } : undefined;
+}
+
+function changesNothing({ summaryMessage, replacements, ahead = [], keepFrom }: PlanChanges): boolean {
+  return !summaryMessage && keepFrom + replacements.length + ahead.length === 0;
 }
 
 function elementsOf(bytes: Buffer, { separators }: MemberOutline): Buffer[] {
@@ -37,10 +64,17 @@ function elementsOf(bytes: Buffer, { separators }: MemberOutline): Buffer[] {
     .map((separator, index) => bytes.subarray(separator + 1, separators[index + 1]));
 }
 
-function plannedMessages(sent: Buffer[], history: readonly Message[], plan: ContextPlan): Buffer[] {
-  const firstTurn = history.findIndex((message) => chatFormat.view(message).role !== "system");
-  const systemCount = firstTurn === -1 ? history.length : firstTurn;
-  return splicePlan(sent, systemCount, plan, (messages) => messages.map(toJson));
+function plannedMessages(
+  sent: Buffer[],
+  dialect: Dialect,
+  history: readonly Message[],
+  plan: PlanChanges,
+): Buffer[] {
+  const format = formatNamed(dialect.format);
+  const firstTurn = history.findIndex((message) => format.view(message).role !== "system");
+  return splicePlan(sent, firstTurn === -1 ? history.length : firstTurn, plan, (messages, index = -1) =>
+    (dialect.fitReplacement?.(history[index], messages) ?? messages).map(toJson),
+  );
 }
 
 function enclose(opening: string, items: Array<Buffer | Buffer[]>, closing: string): Buffer[] {

@@ -1,97 +1,111 @@
-import { Readable } from "node:stream";
-import { readUsage } from "@turnfold/formats";
-import { type ContextPlan, TurnfoldError } from "@turnfold/protocol";
+import type { UpstreamApi } from "@turnfold/engine";
+import { sessionIdSchema } from "@turnfold/protocol";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { Agent } from "undici";
+import { z } from "zod";
 import type { Api, ApiContext } from "../api-context.ts";
-import { EVENT_STREAM_HEADERS } from "../events/sse-frames.ts";
-import { logFailure } from "../http/answer-errors.ts";
 import { callerSignal } from "../http/caller-signal.ts";
-import { assertModelAllowed } from "../proxy/assert-model-allowed.ts";
-import { complete } from "../proxy/complete.ts";
-import { completionRequestSchema } from "../proxy/completion-request.ts";
-import { bringsProviderKey, callerHeaders, upstreamHeaders } from "../proxy/forwarded-headers.ts";
-import { recallUsage, rememberUsage } from "../proxy/pending-usage.ts";
-import { relayAnswer } from "../proxy/relay-answer.ts";
-import { SESSION_PATH, sessionParams as params } from "./session-path.ts";
+import { chatCompletions } from "../proxy/dialects/chat-completions.ts";
+import { type ModelRequest, modelRequestSchema } from "../proxy/dialects/dialect.ts";
+import { anthropicMessages } from "../proxy/dialects/messages.ts";
+import { responses } from "../proxy/dialects/responses.ts";
+import { proxyCall } from "../proxy/proxy-call.ts";
+import { type UpstreamRoute, type UpstreamTarget, upstreamTargetOf } from "../proxy/upstream-target.ts";
+import { SESSION_PATH } from "./session-path.ts";
+import { callUpstream } from "../proxy/call-upstream.ts";
+import { callerHeaders } from "../proxy/forwarded-headers.ts";
 
-export function proxyRoutes(app: Api, { engine, telemetry }: ApiContext): void {
-  const { counters } = engine.store;
+/** What clients put before an API's paths. `POST /v1/sessions/{id}/messages` is Turnfold's own. */
+const MOUNTS: Record<UpstreamApi, string[]> = {
+  anthropic: ["/v1", `${SESSION_PATH}/v1`],
+  openai: ["/v1", SESSION_PATH, `${SESSION_PATH}/v1`, "/openai", "/v1/openai", `${SESSION_PATH}/openai`],
+};
+const DEPLOYMENT = "/deployments/:deployment";
+
+/** Calls with no history to compact. Their dialect reads what they cost. */
+const PASSED_ON = [
+  { path: "/messages/count_tokens", dialect: anthropicMessages, isFree: true },
+  { path: "/responses/input_tokens", dialect: responses, isFree: true },
+  { path: "/responses/compact", dialect: responses, isFree: false },
+  { path: "/embeddings", dialect: chatCompletions, isFree: false },
+];
+
+/** A segment of dots would lead to another path of the upstream, where a lent key must not go. */
+const segmentSchema = z.string().regex(/[^.]/, "must be a name");
+
+export function proxyRoutes(app: Api, context: ApiContext): void {
   // A model may think for many minutes. The caller's own timeout ends the call, by closing the connection.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   app.addHook("onClose", () => dispatcher.destroy());
 
-  app.post(
-    `${SESSION_PATH}/chat/completions`,
-    {
-      schema: {
-        summary: "Call the tenant's upstream with the history compacted",
-        description: "OpenAI's Chat Completions. The answer is the upstream's, streamed or whole.",
-        params,
-        body: completionRequestSchema,
-      },
-    },
-    async (request, reply) => {
-      const session = { tenant: request.caller.tenant, id: request.params.id };
-      const { upstream } = engine.tenant(session.tenant);
-      if (!upstream) {
-        throw new TurnfoldError(
-          "invalid_request",
-          "The proxy has no upstream. Set TURNFOLD_UPSTREAM_URL, or upstream.baseUrl in the config file.",
+  const targetOf = (request: FastifyRequest, reply: FastifyReply, route: UpstreamRoute): UpstreamTarget =>
+    upstreamTargetOf(context.engine, request, route, { dispatcher, signal: callerSignal(reply) });
+
+  function addRoutes(
+    { method, api, path }: { method: "GET" | "POST"; api: UpstreamApi; path: string },
+    schema: { summary: string; body?: z.ZodType },
+    handle: (request: FastifyRequest, reply: FastifyReply, route: UpstreamRoute) => Promise<unknown>,
+  ): void {
+    const paths = /^\/(chat|embeddings)/.test(path) ? [path, DEPLOYMENT + path] : [path];
+    for (const mount of MOUNTS[api]) {
+      for (const fullPath of paths) {
+        const url = mount + fullPath;
+        const names = [...url.matchAll(/:(\w+)/g)].map(([, name]) => name!);
+        const params = z.object(
+          Object.fromEntries(names.map((name) => [name, name === "id" ? sessionIdSchema : segmentSchema])),
         );
+        const hide =
+          fullPath !== path || mount.includes("openai") || (api === "openai" && mount.endsWith("/:id/v1"));
+        app.route({
+          method,
+          url,
+          config: { isProxy: true },
+          schema: { ...schema, params, hide },
+          async handler(request, reply) {
+            await handle(request, reply, { api, path: fullPath, isAzure: mount.endsWith("/openai") });
+            return reply;
+          },
+        });
       }
-      const lentKey = bringsProviderKey(request.headers) ? undefined : upstream.apiKey;
-      if (lentKey) assertModelAllowed(request.body, upstream.models);
-      const history = request.body.messages;
-      const { answer, plan, addedUsage } = await complete({
-        sessions: request.sessions,
-        sessionId: session.id,
-        request: request.body,
-        source: request.jsonSource,
-        report: await recallUsage(counters, session, history),
-        upstream: {
-          url: completionsUrl(upstream.baseUrl, request.url),
-          headers: upstreamHeaders(request.headers, lentKey),
-          dispatcher,
-          signal: callerSignal(reply),
-        },
-        reserve: lentKey ? (tokens) => engine.reserveUpstreamTokens(session.tenant, tokens) : undefined,
-      });
-
-      async function onUsage(reported: unknown): Promise<void> {
-        // With several choices the output count is their sum, and only one of them comes back.
-        const usage = reported && (request.body.n ?? 1) === 1 ? readUsage(reported) : undefined;
-        if (!usage) return;
-        // A failure to store the usage must not fail the answer. The next context is then counted without it.
-        await rememberUsage(counters, session, { ...usage, history, contextVersion: plan.version }).catch(
-          (error: unknown) => logFailure(telemetry.logger, request, error),
-        );
-      }
-
-      return reply
-        .code(answer.status)
-        .headers(callerHeaders(answer.headers, lentKey))
-        .headers("batches" in answer ? EVENT_STREAM_HEADERS : {})
-        .headers(contextHeaders(plan))
-        .send(Readable.from(relayAnswer(answer, { hideUsage: addedUsage, onUsage }), { objectMode: false }));
-    },
-  );
-}
-
-/** The caller's query string goes along, for Azure's `api-version`, but cannot change the operator's. */
-function completionsUrl(baseUrl: string, callerUrl: string): URL {
-  const url = new URL(baseUrl);
-  url.pathname = `${url.pathname.replace(/\/+$/, "")}/chat/completions`;
-  for (const [name, value] of new URL(callerUrl, url).searchParams) {
-    if (name !== "tenant" && !url.searchParams.has(name)) url.searchParams.set(name, value);
+    }
   }
-  return url;
-}
 
-function contextHeaders(plan: ContextPlan): Record<string, string> {
-  return {
-    "x-turnfold-context-tokens": String(plan.tokens),
-    "x-turnfold-compacted": String(plan.compacted),
-    "x-turnfold-degraded": String(plan.degraded),
-    ...(plan.warnings.length > 0 && { "x-turnfold-warnings": plan.warnings.join(", ") }),
-  };
+  for (const dialect of [chatCompletions, responses, anthropicMessages]) {
+    const schema = { summary: `${dialect.title}, with the history compacted`, body: dialect.schema };
+    addRoutes({ ...dialect, method: "POST" }, schema, async (request, reply, route) => {
+      const body = request.body as ModelRequest;
+      const target = targetOf(request, reply, route);
+      const refusal = dialect.decline?.(body, request.headers);
+      if (refusal) return void reply.code(400).send(refusal);
+      return proxyCall(context, { request, reply, dialect, step: dialect.stepOf(body), target });
+    });
+  }
+
+  for (const { path, dialect, isFree } of PASSED_ON) {
+    const schema = { summary: "Passed on to the upstream", body: modelRequestSchema };
+    addRoutes({ method: "POST", api: dialect.api, path }, schema, (request, reply, route) => {
+      const target = { ...targetOf(request, reply, route), ...(isFree && { reserve: undefined }) };
+      return proxyCall(context, { request, reply, dialect, step: undefined, target });
+    });
+  }
+
+  for (const path of ["/models", "/models/:name"]) {
+    addRoutes(
+      { method: "GET", api: "openai", path },
+      { summary: "Passed on to the upstream" },
+      async (request, reply, route) => {
+        // Both APIs have these paths.
+        const api = request.headers["anthropic-version"] ? "anthropic" : "openai";
+        const { call, lentKey } = targetOf(request, reply, { ...route, api });
+        const answer = await callUpstream(
+          { ...call, headers: { ...call.headers, accept: "application/json" } },
+          undefined,
+        );
+        void reply
+          .code(answer.status)
+          .headers(callerHeaders(answer.headers, lentKey))
+          .send("body" in answer ? answer.body : undefined);
+      },
+    );
+  }
 }

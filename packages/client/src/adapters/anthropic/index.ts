@@ -1,6 +1,7 @@
 import type { Middleware } from "@anthropic-ai/sdk";
 import type { Message } from "@turnfold/protocol";
 import { parseJson } from "@turnfold/protocol/json";
+import { THREAD_DECLINED } from "@turnfold/protocol/model-calls";
 import { createContextKeeper } from "../../keeper/create-context-keeper.ts";
 import type { KeeperOptions, SessionOptions } from "../../keeper/keeper-types.ts";
 import { createRecallTool, type RecallInput } from "../../keeper/recall-tool.ts";
@@ -24,7 +25,8 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
       request.method === "POST" && new URL(request.url).pathname.endsWith("/v1/messages");
     if (!createsMessage || typeof request.body !== "string") return next(request);
     const body = parseJson(request.body) as MessagesBody;
-    if (body.thread) return declineThread();
+    // A request on a thread holds only the new messages, so it cannot be compacted.
+    if (body.thread) return Response.json(THREAD_DECLINED, { status: 400 });
     const { messages, model, system = null, tools = null } = body;
     // A request that only warms the cache has a cap of zero.
     const maxOutputTokens = body.max_tokens || undefined;
@@ -37,19 +39,6 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
       return watchResponse(response, context, sdk);
     });
   };
-}
-
-/**
- * A request on a thread holds only the new messages, so it cannot be compacted. This is the error with which the
- * API declines a thread. The SDK's tool runner, which uses threads by default, then sends whole histories.
- */
-function declineThread(): Response {
-  const error = {
-    type: "invalid_request_error",
-    message: "A message thread keeps the history at the provider, where Turnfold cannot compact it",
-    details: { error_code: "thread_unsupported_request" },
-  };
-  return Response.json({ type: "error", error }, { status: 400 });
 }
 
 export interface AnthropicRecallTool {

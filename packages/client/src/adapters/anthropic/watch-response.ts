@@ -1,4 +1,5 @@
 import type { MiddlewareContext } from "@anthropic-ai/sdk";
+import { withLaterUsage } from "@turnfold/protocol/model-calls";
 import { createParser } from "eventsource-parser";
 import type { PreparedContext } from "../../keeper/keeper-types.ts";
 import { watchStream } from "../../keeper/watch-stream.ts";
@@ -38,7 +39,7 @@ export async function watchResponse(
 function eventInspector(context: PreparedContext<unknown>): (bytes: Uint8Array) => Promise<boolean> {
   const decoder = new TextDecoder();
   const events: ReplyEvent[] = [];
-  const usage: Record<string, unknown> = {};
+  let usage: object | undefined;
   let begun = false;
   const parser = createParser({
     onEvent({ event = "", data }) {
@@ -51,9 +52,7 @@ function eventInspector(context: PreparedContext<unknown>): (bytes: Uint8Array) 
     parser.feed(decoder.decode(bytes, { stream: true }));
     for (const event of events.splice(0)) {
       if (event.type === "error") await context.reportRejection(event.error);
-      // The final event's counts are totals. Where one is null, the first event's value still holds.
-      for (const [name, count] of Object.entries((event.message ?? event).usage ?? {}))
-        usage[name] = count ?? usage[name];
+      usage = withLaterUsage(usage, (event.message ?? event).usage ?? {});
       if (event.type !== "message_delta") continue;
       context.reportUsage(usage);
       await reportStopReason(context, event.delta?.stop_reason);
