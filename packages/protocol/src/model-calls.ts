@@ -8,7 +8,7 @@ const MOST_MODEL_CALLS = 4;
 
 export interface Rejectable<Rejection> {
   /** Takes the provider's rejection. Answers true if another context may cure it, as after an overflow. */
-  reportRejection(rejection: Rejection): Promise<boolean>;
+  reportRejection: (rejection: Rejection) => Promise<boolean>;
 }
 
 /**

@@ -27,7 +27,7 @@ export interface ProxyCall {
 interface Attempt extends Rejectable<ProviderError> {
   /** `undefined` if the request goes upstream without Turnfold. */
   planned: PlannedStep | undefined;
-  recordRejection(rejection: ProviderError): Promise<boolean>;
+  recordRejection: (rejection: ProviderError) => Promise<boolean>;
 }
 
 /** Sends the compacted history upstream, and after an overflow compacts further and sends it again. */
@@ -39,7 +39,7 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
   let usageFields = step || target.reserve ? dialect.askForUsage?.(body) : undefined;
 
   /** The upstream's answer is worth more to the caller than our failure to note it. */
-  const logged = (error: unknown): undefined => void logFailure(telemetry.logger, request, error);
+  const logged = (error: unknown): void => logFailure(telemetry.logger, request, error);
 
   async function prepare(): Promise<Attempt> {
     const planned =

@@ -19,7 +19,7 @@ export interface UnnamedHistory {
   /** The session that an earlier request of this history went to, and that request's length. */
   earlier: { id: string; length: number } | undefined;
   /** Leaves the note for the next request. */
-  noteSession(id: string): Promise<void>;
+  noteSession: (id: string) => Promise<void>;
 }
 
 export const newUnnamedId = (): string => `unnamed-${randomUUID()}`;

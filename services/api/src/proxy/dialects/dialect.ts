@@ -54,7 +54,7 @@ export interface Dialect {
   historyField: string;
   /** `undefined` if the provider holds the history. */
   stepOf(request: ModelRequest): Step | undefined;
-  isReply(message: Message): boolean;
+  isReply: (message: Message) => boolean;
   /** `parsed` is the event's data or the answer's body. It is parsed only if it is called. */
   read(parsed: () => Fields, event?: { event?: string | undefined; data: string }): AnswerFacts;
   /** Fields without which this request's answer would report no usage. */
