@@ -46,7 +46,8 @@ function environmentOf({ summarizerUrl, upstreamUrl }: DeployOptions): Record<st
     OPENAI_BASE_URL: summarizerUrl,
     OPENAI_API_KEY: "unused",
   };
-  return { ...summarizer, TURNFOLD_UPSTREAM_URL: upstreamUrl };
+  const anthropicUrl = upstreamUrl && new URL(upstreamUrl).origin;
+  return { ...summarizer, TURNFOLD_UPSTREAM_URL: upstreamUrl, TURNFOLD_ANTHROPIC_URL: anthropicUrl };
 }
 
 export async function deploy(setup: Setup, options: DeployOptions): Promise<Deployment> {

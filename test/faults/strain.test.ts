@@ -36,6 +36,7 @@ describe.each(STORE_KINDS)("large and odd inputs on %s", (kind) => {
         NODE_OPTIONS: SMALL_HEAP,
         TURNFOLD_SUMMARY_MODEL: "summarizer",
         TURNFOLD_UPSTREAM_URL: model.url,
+        TURNFOLD_ANTHROPIC_URL: new URL(model.url).origin,
         OPENAI_BASE_URL: model.url,
         OPENAI_API_KEY: "unused",
       };

@@ -1,5 +1,6 @@
 // Callers move their cache markers on every request, and turn a string into a block to carry one.
 import type { Message } from "./entries.ts";
+import { isContainer } from "./json.ts";
 
 interface Block {
   type: string;
@@ -12,8 +13,10 @@ interface Block {
 export function unmarkedContent({ content }: Message): unknown {
   if (!Array.isArray(content)) return content;
   const blocks = (content as Block[]).map(unmarked);
-  const [{ type, text, ...rest } = {} as Block] = blocks;
-  return blocks.length === 1 && type === "text" && Object.keys(rest).length === 0 ? text : blocks;
+  const [only] = blocks;
+  return blocks.length === 1 && only?.type === "text" && Object.keys(only).length === 2 && only.text
+    ? only.text
+    : blocks;
 }
 
 /**
@@ -35,8 +38,10 @@ function blocksOf({ content }: Message): Block[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : ((content ?? []) as Block[]);
 }
 
-function unmarked(marked: Block | null): Block {
-  const { cache_control: _marker, ...block } = marked ?? ({} as Block);
+/** The content may not be validated yet, and spreading a string would make a field of each character. */
+function unmarked(marked: Block): Block {
+  if (!isContainer(marked) || Array.isArray(marked)) return marked;
+  const { cache_control: _marker, ...block } = marked;
   return Array.isArray(block.content)
     ? { ...block, content: (block.content as Block[]).map(unmarked) }
     : block;

@@ -54,6 +54,8 @@ declare module "fastify" {
     access?: Access;
     /** The route stands in for a provider's. Its body may be compressed, and it may be served without the store. */
     isProxy?: boolean;
+    /** In place of the tenant's limit, where a body is always small. */
+    bodyBytes?: number;
   }
 
   /** Set before the body is read, on every route that is not public. */

@@ -40,6 +40,14 @@ export class Caller {
     if (!text.includes(limit)) throw new Error(`${request} was refused without naming ${limit}: ${text}`);
   }
 
+  /** For what the upstream answers, which may be a refusal of its own. */
+  async passOn(request: string, body?: unknown): Promise<void> {
+    const response = await this.#fetch(request, body);
+    const text = await response.text();
+    if (response.status >= 500)
+      throw new Error(`${request} answered ${response.status}: ${text.slice(0, 300)}`);
+  }
+
   /** Reads the first chunk of a stream that does not end. */
   async peek(request: string): Promise<void> {
     const response = await this.#fetch(request);

@@ -148,6 +148,34 @@ export const STRAINS: Record<string, Strain> = {
     await caller.send("DELETE /v1/sessions/proxied");
   },
 
+  async "30 MB through the proxy's other routes"({ caller, random, scale }) {
+    const text = TEXTS.csv(30 * MB * scale, random);
+    const call = { model: "gpt-4o", max_tokens: 100 };
+    const requests = {
+      "chat/completions": { messages: [user(text)] },
+      responses: { input: text },
+      messages: { messages: [user(text)] },
+    };
+    for (const [path, history] of Object.entries(requests)) {
+      await caller.passOn(`POST /v1/${path}`, { ...call, ...history });
+      await caller.passOn(`POST /v1/sessions/other/${path === "messages" ? "v1/" : ""}${path}`, {
+        ...call,
+        ...history,
+      });
+      await caller.send("DELETE /v1/sessions/other");
+    }
+    await caller.send("POST /v1/messages", { ...call, messages: [user([text])] }, ["invalid_request"]);
+    await caller.refused("POST /v1/responses", { input: times(50_001, () => 1) }, "limits.requestMessages");
+    for (const path of ["messages/count_tokens", "responses/input_tokens", "responses/compact", "embeddings"])
+      await caller.passOn(`POST /v1/${path}`, { ...call, input: text });
+    for (const path of ["models", `models/${"m".repeat(8000)}`]) await caller.passOn(`GET /v1/${path}`);
+    await caller.refused(
+      "POST /mcp",
+      times(100_000, () => ({})),
+      "limit",
+    );
+  },
+
   async "a file of 100 MB, one of a single record, and two of empty records"({ caller, random, scale }) {
     const line = exchange("call", "{}", TEXTS.csv(20_000, random)).map((message) => JSON.stringify(message));
     const file = `${JSON.stringify(user("Begin."))}\n${`${line.join("\n")}\n`.repeat(5000 * scale)}`;

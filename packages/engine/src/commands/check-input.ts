@@ -9,8 +9,8 @@ const MOST_OPTION_CHARACTERS = 250_000;
 
 /** It takes a request that is not validated yet, because a schema reports every bad item of a long list. */
 export function assertRequestSize(limits: Limits, request: unknown): void {
-  const { messages, ids, settings, metadata } = (request ?? {}) as Record<string, unknown>;
-  for (const [field, list] of Object.entries({ messages, ids })) {
+  const { messages, input, ids, settings, metadata } = (request ?? {}) as Record<string, unknown>;
+  for (const [field, list] of Object.entries({ messages, input, ids })) {
     if (Array.isArray(list) && list.length > limits.requestMessages) {
       const limit = `${limits.requestMessages} items (limits.requestMessages)`;
       throw new TurnfoldError("too_large", `${field}: a request may hold at most ${limit}`);

@@ -58,7 +58,10 @@ function limitsOf(request: FastifyRequest): Limits {
 }
 
 function bodyLimitOf(request: FastifyRequest): ByteLimit {
-  return { bytes: limitsOf(request).bodyBytes, setting: "limits.bodyBytes" };
+  const { bodyBytes } = request.routeOptions.config;
+  return bodyBytes
+    ? { bytes: bodyBytes, setting: "this route's limit" }
+    : { bytes: limitsOf(request).bodyBytes, setting: "limits.bodyBytes" };
 }
 
 async function parseBody(request: FastifyRequest, reply: FastifyReply, body: Buffer): Promise<unknown> {

@@ -20,6 +20,7 @@ const MOUNTS: Record<UpstreamApi, string[]> = {
   anthropic: ["/v1", `${SESSION_PATH}/v1`],
   openai: ["/v1", SESSION_PATH, `${SESSION_PATH}/v1`, "/openai", "/v1/openai", `${SESSION_PATH}/openai`],
 };
+const PASSED_ON_SUMMARY = "Passed on to the upstream";
 const DEPLOYMENT = "/deployments/:deployment";
 
 /** Calls with no history to compact. Their dialect reads what they cost. */
@@ -46,6 +47,8 @@ export function proxyRoutes(app: Api, context: ApiContext): void {
     schema: { summary: string; body?: z.ZodType },
     handle: (request: FastifyRequest, reply: FastifyReply, route: UpstreamRoute) => Promise<unknown>,
   ): void {
+    // The OpenAPI document leaves out the other spellings of a path.
+    const listedMounts = MOUNTS[api].slice(0, schema.summary === PASSED_ON_SUMMARY ? 1 : 2);
     const paths = /^\/(chat|embeddings)/.test(path) ? [path, DEPLOYMENT + path] : [path];
     for (const mount of MOUNTS[api]) {
       for (const fullPath of paths) {
@@ -54,8 +57,7 @@ export function proxyRoutes(app: Api, context: ApiContext): void {
         const params = z.object(
           Object.fromEntries(names.map((name) => [name, name === "id" ? sessionIdSchema : segmentSchema])),
         );
-        const hide =
-          fullPath !== path || mount.includes("openai") || (api === "openai" && mount.endsWith("/:id/v1"));
+        const hide = fullPath !== path || !listedMounts.includes(mount);
         app.route({
           method,
           url,
@@ -82,7 +84,7 @@ export function proxyRoutes(app: Api, context: ApiContext): void {
   }
 
   for (const { path, dialect, isFree } of PASSED_ON) {
-    const schema = { summary: "Passed on to the upstream", body: modelRequestSchema };
+    const schema = { summary: PASSED_ON_SUMMARY, body: modelRequestSchema };
     addRoutes({ method: "POST", api: dialect.api, path }, schema, (request, reply, route) => {
       const target = { ...targetOf(request, reply, route), ...(isFree && { reserve: undefined }) };
       return proxyCall(context, { request, reply, dialect, step: undefined, target });
@@ -92,7 +94,7 @@ export function proxyRoutes(app: Api, context: ApiContext): void {
   for (const path of ["/models", "/models/:name"]) {
     addRoutes(
       { method: "GET", api: "openai", path },
-      { summary: "Passed on to the upstream" },
+      { summary: PASSED_ON_SUMMARY },
       async (request, reply, route) => {
         // Both APIs have these paths.
         const api = request.headers["anthropic-version"] ? "anthropic" : "openai";
