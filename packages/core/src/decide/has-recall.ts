@@ -1,8 +1,11 @@
+import type { Message } from "@turnfold/protocol";
 import type { ThreadConfig } from "../log/state.ts";
 import type { Thread } from "./thread.ts";
 
 /** MCP clients put the server's name before the tool's. */
 const RECALL_NAME = /^(?:.*(?:__|[./:])|turnfold_)?recall$/;
+/** Codex holds an MCP server's tools back until the model asks for them. Its prompt lists only the server. */
+const DEFERRED_SERVER = /^- mcp__turnfold(?::|$)/m;
 
 interface Tool {
   name?: unknown;
@@ -33,16 +36,34 @@ export function handleBefore(thread: Thread, { keptFrom }: { keptFrom: number })
   return recallHandle ? { recallHandle } : {};
 }
 
-function recallKindOf({ tools }: ThreadConfig): RecallKind {
-  if (!tools) return "none";
-  if (!known.has(tools)) known.set(tools, kindAmong(tools.value as Array<Tool | null>));
-  return known.get(tools)!;
+function recallKindOf({ tools, leadingSystem }: ThreadConfig): RecallKind {
+  const listed = remembered(tools, kindAmong);
+  return listed === "none" ? remembered(leadingSystem, kindOfferedIn) : listed;
 }
 
-function kindAmong(tools: Array<Tool | null>): RecallKind {
+function remembered<Value>(
+  part: { value: Value } | undefined,
+  kindOf: (value: Value) => RecallKind,
+): RecallKind {
+  if (!part) return "none";
+  if (!known.has(part)) known.set(part, kindOf(part.value));
+  return known.get(part)!;
+}
+
+function kindAmong(tools: readonly unknown[]): RecallKind {
   const nameOf = (tool: Tool | null): unknown => tool?.name ?? tool?.function?.name;
-  const all = tools.flatMap((tool) => (Array.isArray(tool?.tools) ? (tool.tools as Tool[]) : [tool]));
+  const all = (tools as Array<Tool | null>).flatMap((tool) =>
+    Array.isArray(tool?.tools) ? (tool.tools as Tool[]) : [tool],
+  );
   const recall = all.find((tool) => isRecallName(nameOf(tool)));
   if (!recall) return "none";
   return nameOf(recall) !== "recall" || JSON.stringify(recall).includes('"handle"') ? "byHandle" : "bound";
+}
+
+/** A Responses request may offer its tools in the items that open its input. */
+function kindOfferedIn(leadingSystem: readonly Message[]): RecallKind {
+  const blocks = leadingSystem.flatMap(({ content }) => content) as Array<{ text?: unknown } | null>;
+  if (blocks.some((block) => typeof block?.text === "string" && DEFERRED_SERVER.test(block.text)))
+    return "byHandle";
+  return kindAmong(leadingSystem.flatMap((item) => (item.type === "additional_tools" ? item.tools : [])));
 }

@@ -8,6 +8,8 @@ import { z } from "zod";
 const { name, description, parameters } = RECALL_DEFINITION;
 const { query, entryId, offset } = parameters.properties;
 
+const INSTRUCTIONS = `Has the tool ${name}, which opens summarized or shortened parts of this conversation.`;
+
 const inputSchema = z.object({
   handle: z.string().describe("The handle that the summary or a shortened message gives."),
   query: recallQuerySchema.shape.q.or(z.literal("")).optional().describe(query!.description),
@@ -30,7 +32,8 @@ export function answerMcp(engine: Engine, request: FastifyRequest): Promise<Resp
 function recallServer(engine: Engine, tenant: string): McpServer {
   const server = new McpServer(
     { name: "turnfold", version: "1" },
-    { capabilities: { tools: { listChanged: false } } },
+    // A client that defers tools shows the model nothing but the instructions, until it asks for more.
+    { capabilities: { tools: { listChanged: false } }, instructions: INSTRUCTIONS },
   );
   const annotations = { readOnlyHint: true, openWorldHint: false };
   server.registerTool(name, { description, inputSchema, annotations }, (input) =>
