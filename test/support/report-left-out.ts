@@ -9,7 +9,8 @@ const QUICK_RUN = `This was the quick run. TURNFOLD_FULL_TESTS=1, which .ci/run 
   - the habits of backends for 70 turns, not 36, and the log's growth over 200 folds, not 50
   - all the large and odd inputs at full size, not five of them at a small size
   - the largest import with 120,000 entries, not 12,000
-  - each real agent history step by step to its end, not its first 150 messages, and the longest over HTTP`;
+  - each real agent history step by step to its end, not its first 150 messages, and the longest over HTTP
+  - Codex CLI and OpenCode through the proxy, once test/agents/install.sh has installed them`;
 
 export function reportLeftOut(): void {
   if (!isFullRun) console.log(QUICK_RUN);

@@ -11,9 +11,9 @@ export async function composeAnswer(
 ): Promise<Answer> {
   const reply = await replyTo(request, options);
   const { text: written = "", toolCalls = [] } = typeof reply === "string" ? { text: reply } : reply;
-  const calls = toolCalls.map(({ id, name, input }, index) => ({
+  const calls = toolCalls.map(({ id, input, ...call }, index) => ({
     id: id ?? `call_${serial}_${index}`,
-    name,
+    ...call,
     arguments: JSON.stringify(input),
   }));
   const overLong = request.fault === "over_long";

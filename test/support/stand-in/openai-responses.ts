@@ -73,6 +73,13 @@ function readTurn(item: Json, place: string): Turn {
     const callId = stringAt(item.call_id, `${place}.call_id`);
     return { role: "tool", callId, ...readContent(item.output, `${place}.output`) };
   }
+  if (type === "additional_tools") return { role: "system", text: JSON.stringify(item.tools) };
+  if (type.startsWith("tool_search_") && item.execution === "client") {
+    const id = stringAt(item.call_id, `${place}.call_id`);
+    if (type === "tool_search_output") return { role: "tool", callId: id, text: JSON.stringify(item.tools) };
+    const call = { id, name: "tool_search", arguments: JSON.stringify(item.arguments) };
+    return { role: "assistant", text: "", calls: [call] };
+  }
   return { role: type.endsWith("_output") ? "user" : "assistant", text: JSON.stringify(item) };
 }
 
@@ -137,16 +144,16 @@ function outputOf({ serial, text, calls, reasoning }: Answer): Json[] {
     const id = `msg_${serial}${suffix}`;
     items.push({ type: "message", id, role: "assistant", status: "completed", content: [textPart(text)] });
   }
-  for (const [index, { id: call_id, ...call }] of calls.entries()) {
-    items.push({
-      type: "function_call",
-      id: `fc_${serial}_${index}${suffix}`,
-      call_id,
-      ...call,
-      status: "completed",
-    });
-  }
-  return items;
+  return [...items, ...calls.map((call, index) => callItem(call, `${serial}_${index}${suffix}`))];
+}
+
+function callItem({ id: call_id, type, ...call }: Answer["calls"][number], serial: string): Json {
+  const shared = { type, call_id, status: "completed" };
+  if (!type) return { ...shared, type: "function_call", id: `fc_${serial}`, ...call };
+  const input: unknown = JSON.parse(call.arguments);
+  return type === "custom_tool_call"
+    ? { ...shared, id: `ctc_${serial}`, name: call.name, namespace: call.namespace, input }
+    : { ...shared, id: `tsc_${serial}`, execution: "client", arguments: input };
 }
 
 function responseOf(answer: Answer): Json {
@@ -174,7 +181,6 @@ function itemEvents(item: Json, output_index: number, text: string): Json[] {
   const event = (type: string, fields: Json): Json => ({ type: `response.${type}`, output_index, ...fields });
   const item_id = item.id;
   const done = event("output_item.done", { item });
-  if (item.type === "reasoning") return [event("output_item.added", { item }), done];
   if (item.type === "function_call") {
     return [
       event("output_item.added", { item: { ...item, status: "in_progress", arguments: "" } }),
@@ -185,6 +191,7 @@ function itemEvents(item: Json, output_index: number, text: string): Json[] {
       done,
     ];
   }
+  if (item.type !== "message") return [event("output_item.added", { item }), done];
   const place = { item_id, content_index: 0 };
   return [
     event("output_item.added", { item: { ...item, status: "in_progress", content: [] } }),

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { ApiName, Json, Turn } from "./wire.ts";
+import type { ApiName, CallForm, Json, Turn } from "./wire.ts";
 
 export interface StandInRequest {
   api: ApiName;
@@ -24,9 +24,13 @@ export interface StandInRequest {
   hungUp: boolean;
 }
 
-export type Reply =
-  | string
-  | { text?: string; toolCalls?: Array<{ name: string; input: unknown; id?: string }> };
+export interface ScriptedCall extends CallForm {
+  name: string;
+  input: unknown;
+  id?: string;
+}
+
+export type Reply = string | { text?: string; toolCalls?: ScriptedCall[] };
 
 export type Fault =
   /** With `behindGateway`, the error is wrapped as OpenRouter does it, in `metadata.raw`. */

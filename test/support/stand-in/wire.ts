@@ -10,6 +10,13 @@ export interface Call {
   arguments: string;
 }
 
+/** What only Responses can say of a call. */
+export interface CallForm {
+  /** A custom tool takes plain text. A search asks the client for tools that it has not listed. */
+  type?: "custom_tool_call" | "tool_search_call";
+  namespace?: string;
+}
+
 /** One message as the model reads it, whichever API carried it. Each tool result is a turn of its own. */
 export interface Turn {
   role: "system" | "user" | "assistant" | "tool";
@@ -26,7 +33,7 @@ export interface Answer {
   serial: number;
   model: string;
   text: string;
-  calls: Call[];
+  calls: Array<Call & CallForm>;
   reasoning: boolean;
   gatewayThinking?: "thinking_blocks" | "reasoning_details";
   finish: "stop" | "length" | "model_context_window_exceeded";
