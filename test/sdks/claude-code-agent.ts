@@ -4,7 +4,7 @@ import { PROVIDER_KEY, READ_TOOL } from "./book-task.ts";
 import type { ProxyWorld } from "./proxy-world.ts";
 import { textOf } from "./typescript-loops.ts";
 
-type Message = Anthropic.Beta.BetaMessageParam;
+export type Message = Anthropic.Beta.BetaMessageParam;
 type Block = Anthropic.Beta.BetaContentBlockParam;
 
 const MARKER = { cache_control: { type: "ephemeral", ttl: "1h" } } as const;

@@ -1,5 +1,4 @@
 /** Claude Code's gateway protocol, spoken by the Anthropic SDK. Claude Code itself is not run. */
-import type Anthropic from "@anthropic-ai/sdk";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished, test } from "vitest";
 import { readUnforkedLog } from "../adapters/world.ts";
@@ -11,6 +10,7 @@ import {
   API_VERSION,
   BETAS,
   connect,
+  type Message,
   readTool,
   SETTINGS,
   startAgent,
@@ -30,7 +30,7 @@ const RECALL = "mcp__turnfold__recall";
 const LIMITED = { maxContextTokens: WINDOW - 2000 };
 const readPage = readTool((path) => pageText(path, 3));
 
-const messagesOf = ({ body }: StandInRequest) => body.messages as Anthropic.Beta.BetaMessageParam[];
+const messagesOf = ({ body }: StandInRequest) => body.messages as Message[];
 
 async function recallOverMcp({ server, key }: ProxyWorld): Promise<AgentTool> {
   const mcp = new Client({ name: "an-agent", version: "1.0.0" });
@@ -155,22 +155,31 @@ test("a sub-agent has a session of its own, and a call for a title disturbs noth
   expect(await turnfold.status(session!)).toMatchObject({ model: SETTINGS.model });
 });
 
-test("system messages within the conversation arrive as they were sent, also after a fold", async () => {
-  const world = await startProxyWorld({ ...LIMITED, fold: true }, { reply: remarkingModel(8) });
+test("system messages arrive as they were sent, and the newest effort level outlasts folds", async () => {
+  const world = await startProxyWorld({ ...LIMITED, fold: true }, {});
+  const { provider } = world;
   const agent = startAgent(connect(world, SESSION), [readPage]);
-  const reminder = {
-    role: "system" as const,
-    content: [{ type: "text" as const, text: "Plan mode is off." }],
-  };
-  const effort = { role: "system" as const, content: [], output_config: { effort: "low" as const } };
-  await agent.say(PROMPT, reminder);
-  expect(messagesOf(world.provider.requests[0]!).at(-1)).toEqual(reminder);
-  await agent.say("Be brief now.", effort);
+  const reminder: Message = { role: "system", content: [{ type: "text", text: "Plan mode is off." }] };
+  const effortOf = (effort: "low" | "max"): Message => ({
+    role: "system",
+    content: [],
+    output_config: { effort },
+  });
+  await agent.say("Hello.", reminder);
+  await agent.say("Think hard.", effortOf("max"));
+  provider.options.reply = remarkingModel(6);
+  await agent.say(PROMPT, effortOf("low"));
 
   expect(refusalsOf(world)).toEqual([]);
-  const last = world.provider.requests.at(-1)!;
-  expect(last.text).toContain("<journal>");
-  expect(messagesOf(last).at(-1)).toEqual(effort);
+  const sent = provider.requests.map(messagesOf);
+  expect(sent.slice(0, 3).map((messages) => messages.at(-1))).toEqual([
+    reminder,
+    effortOf("max"),
+    effortOf("low"),
+  ]);
+  expect((await world.turnfold.usage()).folds).toBeGreaterThanOrEqual(2);
+  expect(sent.at(-1)!.filter(({ role }) => role === "system")).toEqual([effortOf("low")]);
+  expect(sent.at(-1)![1]).toEqual(effortOf("low"));
 });
 
 test("a refusal keeps the provider's words, by which the client decides how to try again", async () => {

@@ -36,5 +36,13 @@ function carryOver(messages: readonly Message[]): Message[] {
     .filter(({ type }) => type === "tool_addition" || type === "tool_removal")
     // A request may have only four cache markers.
     .map(({ cache_control: _marker, ...change }) => change);
-  return changes.length > 0 ? [{ role: "system", content: lastingChanges(changes, (change) => change) }] : [];
+  // An effort level holds until a later message sets another.
+  const effort = messages.findLast(setsEffort);
+  if (changes.length === 0 && !effort) return [];
+  const content = lastingChanges(changes, (change) => change);
+  return [{ role: "system", content, ...(effort && { output_config: effort.output_config }) }];
+}
+
+function setsEffort({ role, output_config: config }: Message): boolean {
+  return role === "system" && (config as { effort?: unknown } | null | undefined)?.effort !== undefined;
 }
