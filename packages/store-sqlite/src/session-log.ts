@@ -29,9 +29,12 @@ export function createSessionLog(database: Database, watchers: Watchers): Sessio
     let { version } = head;
     for (const event of write.events)
       database.run("INSERT INTO events VALUES (?, ?, ?)", serial, ++version, event);
-    for (const [key, position] of write.index) {
-      database.run("INSERT OR REPLACE INTO positions VALUES (?, ?, ?)", serial, key, position);
-    }
+    // With a statement for each key, each takes longer the more pages the write has changed.
+    database.run(
+      "INSERT OR REPLACE INTO positions SELECT ?, value ->> 0, value ->> 1 FROM json_each(?)",
+      serial,
+      JSON.stringify(write.index),
+    );
     if (write.snapshot !== undefined) {
       database.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", serial, write.snapshot);
     }
