@@ -7,14 +7,12 @@ packages=(openai==2.29.0 anthropic==1.4.0)
 target="$PWD/.tools/python-sdks"
 
 [ "$(cat "$target/installed" 2>/dev/null)" != "${packages[*]}" ] || exit 0
-rm -rf "$target"
 
-if command -v micromamba >/dev/null; then
-  micromamba create -q -y -p "$target" --override-channels -c conda-forge python=3.13 "${packages[@]}"
-elif python3 -m venv "$target"; then
-  "$target/bin/pip" install -q --disable-pip-version-check "${packages[@]}"
-else
-  echo "The Python SDKs' tests need micromamba, or python3 with its venv module. Install one, and run this again." >&2
+if ! command -v micromamba >/dev/null; then
+  echo "The Python SDKs are installed with micromamba, which is not on PATH. Install it, and run this again." >&2
   exit 1
 fi
+
+rm -rf "$target"
+micromamba create -q -y -p "$target" --override-channels -c conda-forge python=3.13 "${packages[@]}"
 echo "${packages[*]}" >"$target/installed"
