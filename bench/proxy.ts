@@ -6,12 +6,13 @@ import { deployHttp, HTTP_SETUPS, newFolder } from "./harness/deploy.ts";
 import { medianOfEach } from "./harness/measure.ts";
 import type { RunOptions } from "./harness/options.ts";
 import { type Figure, report } from "./harness/report.ts";
+import { PROXY_CLIENTS, type ProxyClient } from "./inputs/proxy-clients.ts";
 import { TextSource } from "./inputs/synthetic-text.ts";
 
 const TARGET_AT_TOKENS = 100_000;
 const STEPS_PER_SESSION = 20;
-/** Nothing is compacted, so both proxies send the upstream the same history. */
-const CONTEXT_WINDOW = 400_000;
+/** Its window is so large that nothing is compacted, and both proxies send the upstream the same history. */
+const MODEL = "gpt-4.1";
 
 export async function run({ scratch, quick }: RunOptions): Promise<void> {
   const [warmUpSessions, measuredSessions] = quick ? [1, 1] : [3, 5];
@@ -22,17 +23,19 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   const figures: Figure[] = [];
   for (const setup of HTTP_SETUPS) {
     await using turnfold = await deployHttp(setup, { folder: newFolder(scratch), upstreamUrl: upstream.url });
-    for (const tokens of [2000, TARGET_AT_TOKENS]) {
+    const cases = Object.keys(PROXY_CLIENTS).map((name) => [name, TARGET_AT_TOKENS] as const);
+    for (const [number, [name, tokens]] of [["Chat Completions", 2000] as const, ...cases].entries()) {
       const ids = Array.from(
         { length: warmUpSessions + measuredSessions },
-        (_, index) => `${tokens}-${index}`,
+        (_, index) => `${number}-${index}`,
       );
-      for (const id of ids) await turnfold.sessions.configure(id, { contextWindow: CONTEXT_WINDOW });
-      const agents = [turnfold.api.url, floor.url].map((url) => createAgent(url, ids, tokens));
+      const agents = [turnfold.api.url, floor.url].map((url) =>
+        createAgent(url, PROXY_CLIENTS[name]!, ids, tokens),
+      );
       const compare = async (step: string, rounds: number, warmUp: number): Promise<Figure> => {
         const [value = NaN, bare = NaN] = await medianOfEach(agents, { rounds, warmUp });
         return {
-          what: `${setup}, ${tokens / 1000}k tokens, ${step}`,
+          what: `${setup}, ${name}, ${tokens / 1000}k tokens, ${step}`,
           value,
           unit: "ms",
           beside: { name: "pass-through", value: bare },
@@ -52,7 +55,7 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   }
   report(
     [
-      "Streamed chat completions with a synthetic history of tool rounds, which grows by one small round a step.",
+      "Streamed calls with a synthetic history of tool rounds, which grows by one small round a step.",
       `The upstream answers at once. Medians over ${measuredSessions} sessions of ${STEPS_PER_SESSION} steps, after warm-up; the proxies take turns.`,
     ],
     figures,
@@ -60,37 +63,38 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
 }
 
 /** Each call sends the next session's whole history, with one more round, and returns the time to first byte. */
-function createAgent(url: string, ids: readonly string[], tokens: number): () => Promise<number> {
+function createAgent(
+  url: string,
+  client: ProxyClient,
+  ids: readonly string[],
+  tokens: number,
+): () => Promise<number> {
   const sessions = ids.map((id) => {
     const text = new TextSource(id);
     const messages: Message[] = [{ role: "user", content: text.prose(50) }];
-    for (let size = 0; size < tokens;) {
-      const result = text.listing(text.skewed(40, 1200));
-      size += countText(result) + countText(JSON.stringify(addRound(messages, text, result)));
-    }
-    return { id, text, messages };
+    /** Answers with the round's tokens. */
+    const addRound = (resultTokens: number): number => {
+      const round = {
+        id: `call_${messages.length}`,
+        input: { path: text.path() },
+        result: text.listing(resultTokens),
+      };
+      messages.push(...client.messagesOf(round));
+      return countText(round.result) + countText(JSON.stringify(round.input));
+    };
+    for (let size = 0; size < tokens;) size += addRound(text.skewed(40, 1200));
+    return { id, messages, addRound };
   });
   let step = 0;
   return () => {
-    const { id, text, messages } = sessions[step++ % sessions.length]!;
-    addRound(messages, text, text.listing(40));
-    return timeFirstByte(`${url}/v1/sessions/${id}/chat/completions`, messages);
+    const { id, messages, addRound } = sessions[step++ % sessions.length]!;
+    addRound(40);
+    return timeFirstByte(url + client.pathFor(id), { [client.historyField]: messages });
   };
 }
 
-/** Returns the call that it has added with its result. */
-function addRound(messages: Message[], text: TextSource, result: string): object {
-  const id = `call_${messages.length}`;
-  const called = { name: "read", arguments: JSON.stringify({ path: text.path() }) };
-  messages.push(
-    { role: "assistant", content: null, tool_calls: [{ id, type: "function", function: called }] },
-    { role: "tool", tool_call_id: id, content: result },
-  );
-  return called;
-}
-
-async function timeFirstByte(url: string, messages: readonly Message[]): Promise<number> {
-  const body = Buffer.from(JSON.stringify({ model: "gpt-4o", stream: true, messages }));
+async function timeFirstByte(url: string, history: object): Promise<number> {
+  const body = Buffer.from(JSON.stringify({ model: MODEL, stream: true, ...history }));
   const startedAt = performance.now();
   const answer = await request(url, {
     method: "POST",

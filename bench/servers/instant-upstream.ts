@@ -11,17 +11,30 @@ app.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, b
   done(null, body),
 );
 
-app.post<{ Body: Buffer }>("/chat/completions", ({ body }, reply) => {
-  const chunks = [
-    {
-      choices: [
-        { index: 0, delta: { role: "assistant", content: `${body.length} bytes` }, finish_reason: "stop" },
-      ],
-    },
-    { choices: [], usage: { prompt_tokens: Math.ceil(body.length / BYTES_PER_TOKEN), completion_tokens: 3 } },
+/** The data of each API's events. */
+function eventsOf(path: string, text: string, inputTokens: number): unknown[] {
+  const usage = { input_tokens: inputTokens, output_tokens: 3 };
+  if (path.endsWith("/responses"))
+    return [
+      { type: "response.output_text.delta", delta: text },
+      { type: "response.completed", response: { usage } },
+    ];
+  if (path.endsWith("/messages"))
+    return [
+      { type: "message_start", message: { usage } },
+      { type: "content_block_delta", delta: { text } },
+      { type: "message_stop" },
+    ];
+  return [
+    { choices: [{ index: 0, delta: { role: "assistant", content: text }, finish_reason: "stop" }] },
+    { choices: [], usage: { prompt_tokens: inputTokens, completion_tokens: 3 } },
+    "[DONE]",
   ];
-  const frames = [...chunks.map((chunk) => JSON.stringify(chunk)), "[DONE]"].map(
-    (data) => `data: ${data}\n\n`,
+}
+
+app.post<{ Body: Buffer }>("/*", ({ body, url }, reply) => {
+  const frames = eventsOf(url, `${body.length} bytes`, Math.ceil(body.length / BYTES_PER_TOKEN)).map(
+    (data) => `data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`,
   );
   return reply.type("text/event-stream").send(frames.join(""));
 });

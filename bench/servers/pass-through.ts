@@ -7,8 +7,8 @@ import { BODY_LIMIT, listen } from "./listen.ts";
 const { upstreamUrl } = childInput<{ upstreamUrl: string }>();
 const app = Fastify({ bodyLimit: BODY_LIMIT });
 
-app.post("/v1/sessions/:id/chat/completions", async ({ body }, reply) => {
-  const answer = await request(`${upstreamUrl}/chat/completions`, {
+app.post("/v1/*", async ({ body, url }, reply) => {
+  const answer = await request(new URL(url, upstreamUrl), {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
