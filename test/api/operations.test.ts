@@ -164,7 +164,10 @@ test("the dashboard's files need no key, and may load nothing from elsewhere", a
 test("/openapi.json describes every API route, and its references resolve", async () => {
   const server = await serverForTest();
   const { json: document, text } = await call(server, "GET /openapi.json");
-  for (const { method, url } of server.routes.filter((route) => /^\/(v1|api)\//.test(route.url))) {
+  const otherSpelling =
+    /\/(openai|deployments)\/|:id\/v1\/(?!messages$)|:id\/(models|embeddings|responses\/)/;
+  const listed = server.routes.filter(({ url }) => /^\/(v1|api)\//.test(url) && !otherSpelling.test(url));
+  for (const { method, url } of listed) {
     expect(document.paths[url.replace(/:(\w+)/g, "{$1}")]?.[method.toLowerCase()]?.summary, url).toBeTruthy();
   }
   const append = document.paths["/v1/sessions/{id}/messages"].post;

@@ -209,6 +209,10 @@ describe("a lent key", () => {
     for (const path of ["responses", "messages", "embeddings", "responses/compact"])
       expect((await call(server, `POST /v1/${path}`, { body: { ...body, model: "dear" } })).status).toBe(403);
     expect((await call(server, "POST /v1/deployments/dear/chat/completions", { body })).status).toBe(403);
+    const dear = { ...body, model: "dear" };
+    expect((await call(server, "POST /v1/deployments/allowed/chat/completions", { body: dear })).status).toBe(
+      403,
+    );
     expect((await call(server, "GET /v1/models/%2e%2e")).status).toBe(400);
     expect(received).toHaveLength(3);
   });

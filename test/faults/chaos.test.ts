@@ -1,6 +1,7 @@
 // TURNFOLD_FAULT_ROUNDS makes these run longer, and TURNFOLD_FAULT_SEED picks another order of faults.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
+import { isFullRun } from "../support/full-run.ts";
 import { Agent, call } from "./agent.ts";
 import { auditCompactions, compactionsIn, messagesIn } from "./audit-log.ts";
 import { deploy, type Deployment } from "./deployment.ts";
@@ -73,20 +74,24 @@ async function survive(deployment: Deployment, lists: faults.Injection[][], paus
   );
 }
 
-it("loses nothing, doubles nothing and leaves no session stuck in a fleet", options, async () => {
-  const { killApi, killWorker, freezeApi, freezeWorker, restartRedis, failSummarizer } = faults;
-  const deployment = await deploy({ store: "redis", apis: 2, workers: 3, settings });
-  await survive(
-    deployment,
-    [
-      [killApi, freezeApi, failSummarizer],
-      [freezeWorker, killWorker, restartRedis],
-    ],
-    1000,
-  );
-});
+it.runIf(isFullRun)(
+  "loses nothing, doubles nothing and leaves no session stuck in a fleet",
+  options,
+  async () => {
+    const { killApi, killWorker, freezeApi, freezeWorker, restartRedis, failSummarizer } = faults;
+    const deployment = await deploy({ store: "redis", apis: 2, workers: 3, settings });
+    await survive(
+      deployment,
+      [
+        [killApi, freezeApi, failSummarizer],
+        [freezeWorker, killWorker, restartRedis],
+      ],
+      1000,
+    );
+  },
+);
 
-it("does the same on the embedded store", options, async () => {
+it.runIf(isFullRun)("does the same on the embedded store", options, async () => {
   const deployment = await deploy({ store: "sqlite", settings });
   await survive(deployment, [[faults.killApi, faults.killApi, faults.failSummarizer]], 600);
 });

@@ -10,7 +10,12 @@ import { Caller, seededRandom, SMALL_HEAP, STRAINS } from "../support/strain/str
 const SEED = process.env.TURNFOLD_FAULT_SEED ?? "1";
 /** Between them, these take every route. */
 const QUICK_STRAINS = /CSV|proxy|a file of|limits|no session/;
-const strains = Object.entries(STRAINS).filter(([name]) => isFullRun || QUICK_STRAINS.test(name));
+/** These differ from the CSV only in their text, which no store reads. */
+const OTHER_TEXTS = /^9 MB of (?!csv|base64)/;
+const strainsOn = (store: string) =>
+  Object.entries(STRAINS).filter(([name]) =>
+    isFullRun ? store === "sqlite" || !OTHER_TEXTS.test(name) : QUICK_STRAINS.test(name),
+  );
 const scale = isFullRun ? 1 : 0.002;
 
 async function routesOf(url: string): Promise<string[]> {
@@ -50,7 +55,7 @@ describe.each(STORE_KINDS)("large and odd inputs on %s", (kind) => {
       );
 
       const caller = new Caller(api.url);
-      for (const [name, strain] of strains) {
+      for (const [name, strain] of strainsOn(kind)) {
         const outcome = strain({ caller, scale, random: seededRandom(`${SEED} ${name}`) }).catch(String);
         expect(await Promise.race([death, outcome]), name).toBeUndefined();
       }

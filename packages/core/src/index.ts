@@ -3,7 +3,7 @@ export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
 export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";
 export { appraise } from "./decide/commit-summary.ts";
 export { type Answer, type Command, type CommandType, decide, type Decided } from "./decide/decide.ts";
-export { hasRecall, isRecallName } from "./decide/has-recall.ts";
+export { hasRecall } from "./decide/has-recall.ts";
 export type { ImportInput } from "./decide/import-entries.ts";
 export type { BranchSummary } from "./decide/navigate.ts";
 export { cutAtEntry, planCut } from "./decide/plan-cut.ts";
@@ -88,7 +88,6 @@ export {
   type Navigation,
   operationIdOf,
   runOf,
-  type SpareSummary,
   type Task,
 } from "./log/work.ts";
 export { asText, type CountText, countView, IMAGE_TOKENS } from "./tokens/count-view.ts";

@@ -14,13 +14,13 @@ import { dashboardFileRoutes } from "./routes/dashboard-files.ts";
 import { dashboardRoutes } from "./routes/dashboard.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { mcpRoutes } from "./routes/mcp.ts";
 import { openApiRoutes } from "./routes/openapi.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { piWebRoutes } from "./routes/pi-web.ts";
 import { proxyRoutes } from "./routes/proxy.ts";
 import { queueBoardRoutes } from "./routes/queue-board.ts";
 import { transferRoutes } from "./routes/transfer.ts";
-import { mcpRoutes } from "./routes/mcp.ts";
 
 const JSON_ROUTES: Array<(app: Api, context: ApiContext) => void> = [
   operationRoutes,

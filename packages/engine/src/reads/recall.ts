@@ -1,5 +1,7 @@
 import {
   asText,
+  type Format,
+  isCompaction,
   isContextEdit,
   isKeptFromModel,
   type LoggedEntry,
@@ -31,8 +33,16 @@ export async function recall(
   upTo = Infinity,
 ): Promise<RecallResult> {
   const leaf = await leafOf(reader, branch);
-  const hits = await rankMessages(q, searchableMessages(reader, leaf, upTo), limit);
-  if (hits.length === 0) return { hits: [] };
+  let hasView = false;
+  const pages = async function* (): AsyncGenerator<LoggedEntry[]> {
+    for await (const page of reader.branchPages(leaf)) {
+      hasView ||= page.some(({ entry }) => isCompaction(entry) || isContextEdit(entry));
+      yield page;
+    }
+  };
+  const hits = await rankMessages(q, searchableMessages(pages(), reader.format, upTo), limit);
+  // With no summary, finding what is in view would read the whole branch again.
+  if (hits.length === 0 || !hasView) return { hits: hits.map((hit) => ({ ...hit, inContext: "whole" })) };
 
   const { messages, compaction } = viewBranch(await reader.loadPath({ leaf }), reader.format);
   const inView = new Map(messages.map((stored) => [stored.logged.entry.id, stored]));
@@ -98,12 +108,12 @@ async function currentView(
 
 /** Hits reach the model, so what was edited out of its context or kept from it is not searched. */
 async function* searchableMessages(
-  reader: SessionReader,
-  leaf: number,
+  pages: AsyncIterable<LoggedEntry[]>,
+  format: Format,
   upTo: number,
 ): AsyncGenerator<SpanMessage[]> {
   const newestEdits = new Map<string, LoggedEntry>();
-  for await (const page of reader.branchPages(leaf)) {
+  for await (const page of pages) {
     for (const logged of page) {
       const { entry } = logged;
       if (isContextEdit(entry) && !entry.shortened && !newestEdits.has(entry.targetId))
@@ -112,8 +122,8 @@ async function* searchableMessages(
     const edits = page.flatMap(({ entry }) => newestEdits.get(entry.id) ?? []);
     const messages = projectPath(
       [...page.filter(({ role, position }) => role && position <= upTo), ...edits],
-      reader.format,
-    ).map((stored) => spanMessageOf(stored, reader.format));
+      format,
+    ).map((stored) => spanMessageOf(stored, format));
     yield messages.filter(({ view }) => !isKeptFromModel(view));
   }
 }

@@ -2,9 +2,9 @@ import { DEFAULT_TENANT, type KeyRecord, type KeyStore, tenantNameSchema } from 
 import { createKeyVerifier, KEY_PREFIX } from "@turnfold/engine/keys";
 import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import type { FastifyRequest } from "fastify";
+import { bringsProviderKey } from "../proxy/forwarded-headers.ts";
 import { type PresentedKey, presentedKey } from "./presented-key.ts";
 import { isCrossOrigin, isLoopback } from "./request-origin.ts";
-import { bringsProviderKey } from "../proxy/forwarded-headers.ts";
 
 export const HOW_TO_MAKE_A_KEY =
   "Make one with `turnfold keys create --tenant NAME` or `--admin`, giving it the server's --data or --redis.";

@@ -77,11 +77,14 @@ export async function planStep(
       signal,
       storedLength: earlier.length,
     }));
-  const result = extended
-    ? planned(earlier.id, extended)
-    : await follow(newUnnamedId(), { ttlSeconds: UNNAMED_TTL_SECONDS });
-  await noteSession(result.sessionId);
-  return result;
+  if (extended) {
+    await noteSession(earlier.id);
+    return planned(earlier.id, extended);
+  }
+  // The note comes first, so that a caller that tires of waiting for a summary finds it when it tries again.
+  const id = newUnnamedId();
+  await noteSession(id);
+  return follow(id, { ttlSeconds: UNNAMED_TTL_SECONDS });
 }
 
 function lastOfEachReply(history: readonly Message[], { isReply }: Dialect): Message[] {

@@ -47,12 +47,10 @@ export function upstreamTargetOf(
   const params = request.params as Record<string, string | undefined>;
   const lentKey = bringsProviderKey(request.headers) ? undefined : upstream.apiKey;
   if (lentKey && request.body) {
-    // Azure goes by the deployment, whatever the body says.
-    const { deployment } = params;
-    assertModelAllowed(
-      { ...(request.body as ModelRequest), ...(deployment && { model: deployment }) },
-      upstream.models,
-    );
+    // Azure goes by the deployment, and a gateway may go by the body.
+    const body = request.body as ModelRequest;
+    assertModelAllowed({ ...body, model: body.model ?? params.deployment }, upstream.models);
+    if (params.deployment) assertModelAllowed({ model: params.deployment }, upstream.models);
   }
   const keyHeader =
     route.api === "anthropic"
