@@ -40,7 +40,8 @@ describe.each(formats)("%s", (format) => {
 
     for (const id of ["tree", "imported", "keyed"]) {
       const { messages: served, tokens } = await sessions.context(id);
-      const messages = served.filter(({ content }) => content !== BRIDGE_TEXT);
+      // The release that wrote format 1 put no bridge between two user messages.
+      const messages = served.filter(({ content }) => format !== "format-1" || content !== BRIDGE_TEXT);
       expect({ messages, tokens, entries: (await sessions.entries(id, { limit: 1000 })).entries }).toEqual(
         expected.sessions[id],
       );
