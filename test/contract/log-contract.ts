@@ -38,6 +38,36 @@ export function logContract(stores: TestStores) {
     expect(await page(1, true)).toEqual([4]);
   });
 
+  it("lists sessions by their last activity, in pages, also when it is the same", async () => {
+    const { log } = await stores.open();
+    const start = 1_800_000_000_000;
+    for (let i = 0; i < 80; i++)
+      await log.append(session(`s${i}`), write(0, ["a"], { activeAt: start + Math.floor(i / 40) }));
+    await log.append(session("s3"), write(1, ["b"], { activeAt: start + 5 }));
+    const ids: string[] = [];
+    for (let page = await log.list("acme", 7, undefined, "active"); page.length > 0;) {
+      ids.push(...page.map(({ id }) => id));
+      page = await log.list("acme", 7, page.at(-1)!.cursor, "active");
+    }
+    expect(ids[0]).toBe("s3");
+    expect(new Set(ids.slice(1, 41))).toEqual(new Set(times(40, (i) => `s${i + 40}`)));
+    expect(new Set(ids).size).toBe(80);
+    expect(ids).toHaveLength(80);
+    await expect(log.list("acme", 7, "nonsense", "active")).rejects.toMatchObject({
+      code: "invalid_request",
+    });
+  });
+
+  it("forgets a tenant only when it has no session", async () => {
+    const { log } = await stores.open();
+    await log.append(chat, write(0, ["a"]));
+    await log.forgetTenant("acme");
+    expect(await log.tenants()).toEqual(["acme"]);
+    await log.delete(chat);
+    await log.forgetTenant("acme");
+    expect(await log.tenants()).toEqual([]);
+  });
+
   it("takes tens of thousands of events and index keys in one write", async () => {
     const { log } = await stores.open();
     const events = times(20_000, String);

@@ -60,8 +60,8 @@ describe("a server's settings", () => {
 
   it("refuses a layout from a later release", async () => {
     const redis = await redisWith();
-    await redis.command("SET", "turnfold:format", 2);
-    await expect(openStore(redis.url)).rejects.toThrow(/layout version 2.*Upgrade/);
+    await redis.command("SET", "turnfold:format", 3);
+    await expect(openStore(redis.url)).rejects.toThrow(/layout version 3.*Upgrade/);
   });
 });
 

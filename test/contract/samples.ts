@@ -8,7 +8,7 @@ export const session = (id = "chat", tenant = "acme", incarnation = "first"): Se
 });
 
 export function write(expectedVersion: number, events: string[], rest: Partial<LogWrite> = {}): LogWrite {
-  return { expectedVersion, events, index: [], row: "row", dueAt: null, ...rest };
+  return { expectedVersion, events, index: [], row: "row", dueAt: null, activeAt: 0, ...rest };
 }
 
 export function job(jobId: string, rest: Partial<Job> = {}): Job {

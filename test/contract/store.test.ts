@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { STORE_KINDS, useStores } from "../support/stores.ts";
+import { largeLogContract } from "./large-log-contract.ts";
 import { logContract } from "./log-contract.ts";
 import { queueContract } from "./queue-contract.ts";
 import { eventually, session, times, UNAVAILABLE, write } from "./samples.ts";
@@ -8,6 +9,7 @@ describe.each([...STORE_KINDS, "redis-cluster"] as const)("the store contract on
   const stores = useStores(kind);
 
   describe("log", () => logContract(stores));
+  describe("log, at its largest and when replaced", () => largeLogContract(stores));
   describe("queue", () => queueContract(stores));
 
   describe("counters", () => {
@@ -24,6 +26,22 @@ describe.each([...STORE_KINDS, "redis-cluster"] as const)("the store contract on
       expect(await store.counters.read("{usage}")).toEqual({ tokens: 2 ** 40, calls: 49 });
       await store.counters.clear("{usage}");
       expect(await store.counters.read("{usage}")).toEqual({});
+    });
+
+    it("lists its groups, each with its expiry", async () => {
+      const { counters, log } = await stores.open();
+      await log.append(session('}:counters:"x"'), write(0, ["a"]));
+      await counters.add("kept", { calls: 1, tokens: 2 });
+      await counters.add("{brief}*", { calls: 1 }, 600_000);
+      const groups = new Map(
+        (await Array.fromAsync(counters.groups())).map(({ name, expiresAt }) => [name, expiresAt]),
+      );
+      expect(groups).toEqual(
+        new Map([
+          ["kept", undefined],
+          ["{brief}*", expect.closeTo(Date.now() + 600_000, -5)],
+        ]),
+      );
     });
 
     it("expires a whole group, counting from the last time to live", async () => {
@@ -48,6 +66,23 @@ describe.each([...STORE_KINDS, "redis-cluster"] as const)("the store contract on
     expect(await keys.get("two")).toEqual(revoked);
     expect(await keys.get("three")).toBeUndefined();
     expect(new Set(await keys.list())).toEqual(new Set([admin, revoked]));
+    await store.keys.delete("two");
+    expect(await keys.list()).toEqual([admin]);
+  });
+
+  it("keeps tenants' records where other processes see them", async () => {
+    const store = await stores.open();
+    const { tenants } = await stores.reopen(store);
+    for (const [name, record] of [
+      ["acme", "old"],
+      ["__proto__", "odd"],
+      ["acme", "new"],
+    ] as const)
+      await store.tenants.put(name, record);
+    expect(await tenants.get("acme")).toBe("new");
+    await store.tenants.delete("acme");
+    expect(await tenants.get("acme")).toBeUndefined();
+    expect(await tenants.list()).toEqual([{ name: "__proto__", record: "odd" }]);
   });
 
   it("is unavailable once closed", async () => {

@@ -51,6 +51,9 @@ describe.each(formats)("%s", (format) => {
       );
     }
     expect((await sessions.list({ metadata: { team: "core" } })).sessions).toMatchObject([{ id: "tree" }]);
+    expect((await store.log.list(TENANT, 10, undefined, "active")).map(({ id }) => id).sort()).toEqual(
+      (await sessions.list()).sessions.map(({ id }) => id).sort(),
+    );
     expect(await createKeyVerifier(store.keys).verify(expected.key)).toMatchObject({ tenant: TENANT });
     expect(await sessions.append("keyed", keyedAppend, { idempotencyKey: "first" })).toEqual(
       expected.receipt,

@@ -15,7 +15,7 @@ describe.each(STORE_KINDS)("a session of format 1 on %s", (kind) => {
   async function open() {
     const { writes, context } = JSON.parse(String(gunzipSync(readFileSync(FIXTURE))));
     const store = await stores.open();
-    for (const { ref, write } of writes) await store.log.append(ref, write);
+    for (const { ref, write } of writes) await store.log.append(ref, { ...write, activeAt: 0 });
     // No worker runs, so a summary can only come from what is stored.
     const sessions = createEngine({ store }).sessions("acme");
     const storedMessages = async () =>

@@ -12,14 +12,25 @@ export { parseConfig } from "./parse-config.ts";
 export type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "./ports/job-queue.ts";
 export type { Observation, Observer } from "./ports/observer.ts";
 export type {
+  ListedSession,
+  ListOrder,
   LogSlice,
   LogWrite,
   PageSize,
+  ReplacementWrite,
   SessionKey,
   SessionLog,
   SessionRef,
 } from "./ports/session-log.ts";
-export type { CheckOptions, Counters, KeyRecord, KeyStore, Store } from "./ports/store.ts";
+export type {
+  CheckOptions,
+  Counters,
+  KeyRecord,
+  KeyStore,
+  Storage,
+  Store,
+  TenantStore,
+} from "./ports/store.ts";
 export type { Environment } from "./resolve-endpoint.ts";
 export type { Upstream, UpstreamApi } from "./upstreams.ts";
 export { readTimeline, readTranscript } from "./views/branch-views.ts";
@@ -27,4 +38,4 @@ export { readModelView } from "./views/read-model-view.ts";
 export { readOverview } from "./views/read-overview.ts";
 export { readTree } from "./views/read-tree.ts";
 
-export { mapInSlices } from "@turnfold/summarizer";
+export { giveWay, mapInSlices, piecesOf } from "@turnfold/summarizer";

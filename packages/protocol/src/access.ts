@@ -8,6 +8,6 @@ export const identitySchema = z.object({
   admin: z.boolean(),
   /** False until the first key is made. */
   keysRequired: z.boolean(),
-  store: z.enum(["sqlite", "redis"]),
+  store: z.enum(["sqlite", "redis", "postgres"]),
 });
 export type Identity = z.infer<typeof identitySchema>;

@@ -1,2 +1,7 @@
-export { openRedisStore, type RedisStore, type RedisStoreOptions } from "./open-redis-store.ts";
+export {
+  openRedisStore,
+  openRedisToRead,
+  type RedisStore,
+  type RedisStoreOptions,
+} from "./open-redis-store.ts";
 export type { JobTimings } from "./queue/consumer.ts";

@@ -17,12 +17,12 @@ export interface ShardKeys {
   tenants: string;
   /** A tenant's session names, scored by creation time. */
   listing(tenant: string): string;
+  /** The same, scored by last activity. */
+  activity(tenant: string): string;
   named(kind: string, name: string): string;
 }
 
-export interface SessionKeys {
-  name: string;
-  shard: ShardKeys;
+export interface LogKeys {
   /** The log's tail, a stream. Its name is also the channel that announces writes. */
   log: string;
   /** A stream of the events before the tail. */
@@ -31,6 +31,20 @@ export interface SessionKeys {
   head: string;
   index: string;
   snapshot: string;
+  /** A hash of the pieces of large writes. */
+  pieces: string;
+}
+
+export interface SessionKeys extends LogKeys {
+  name: string;
+  shard: ShardKeys;
+  /** The hidden log that may take this one's place. */
+  replacement(): LogKeys;
+}
+
+/** In the order that scripts expect. */
+export function keysOfLog({ head, log, packed, index, snapshot, pieces }: LogKeys): string[] {
+  return [head, log, packed, index, snapshot, pieces];
 }
 
 export function parseSessionName(name: string): SessionKey {
@@ -46,6 +60,9 @@ export class KeyNames {
   readonly shards: readonly ShardKeys[];
   readonly format: string;
   readonly apiKeys: string;
+  readonly tenantRecords: string;
+  /** Matches the key of every group of counters. */
+  readonly countersPattern: string;
   readonly queuePrefix: string;
 
   constructor(prefix: string) {
@@ -55,25 +72,25 @@ export class KeyNames {
     this.shards = SHARD_TAGS.map((tag) => shardKeys(`${prefix}:{${tag}}`));
     this.format = `${prefix}:format`;
     this.apiKeys = `${prefix}:keys`;
+    this.tenantRecords = `${prefix}:tenants`;
+    this.countersPattern = `${prefix}:{*}:counters:*`;
     this.queuePrefix = `${prefix}:{queue}`;
   }
 
   session({ tenant, id }: SessionKey): SessionKeys {
     const name = JSON.stringify([tenant, id]);
     const shard = this.#shardOf(name);
-    return {
-      name,
-      shard,
-      log: shard.named("log", name),
-      packed: shard.named("packed", name),
-      head: shard.named("head", name),
-      index: shard.named("index", name),
-      snapshot: shard.named("snapshot", name),
-    };
+    return { name, shard, ...logKeys(shard, "", name), replacement: () => logKeys(shard, "next-", name) };
   }
 
   counters(group: string): string {
     return this.#shardOf(group).named("counters", JSON.stringify(group));
+  }
+
+  /** The reverse of `counters`. The pattern also matches a session's key, if its name is made to look like one. */
+  groupOf(key: string): string | undefined {
+    const name = /^[^{]+\{\d+\}:counters:(.*)$/s.exec(key)?.[1];
+    return name && (JSON.parse(name) as string);
   }
 
   #shardOf(name: string): ShardKeys {
@@ -81,11 +98,24 @@ export class KeyNames {
   }
 }
 
+function logKeys(shard: ShardKeys, mark: string, name: string): LogKeys {
+  const key = (kind: keyof LogKeys): string => shard.named(mark + kind, name);
+  return {
+    log: key("log"),
+    packed: key("packed"),
+    head: key("head"),
+    index: key("index"),
+    snapshot: key("snapshot"),
+    pieces: key("pieces"),
+  };
+}
+
 function shardKeys(base: string): ShardKeys {
   return {
     outbox: `${base}:outbox`,
     tenants: `${base}:tenants`,
     listing: (tenant) => `${base}:sessions:${JSON.stringify(tenant)}`,
+    activity: (tenant) => `${base}:activity:${JSON.stringify(tenant)}`,
     named: (kind, name) => `${base}:${kind}:${name}`,
   };
 }

@@ -14,6 +14,9 @@ export function createKeyStore(connection: Connection, { apiKeys }: KeyNames): K
       return json === null ? undefined : parseRecord(json);
     },
     list: async () => (await connection.run((client) => client.hvals(apiKeys))).map(parseRecord),
+    async delete(id) {
+      await connection.run((client) => client.hdel(apiKeys, id));
+    },
     isEmpty: async () => (await connection.run((client) => client.exists(apiKeys))) === 0,
   };
 }

@@ -1,4 +1,4 @@
-import type { CheckOptions, Store } from "@turnfold/engine";
+import type { CheckOptions, Storage, Store } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { Queue } from "bullmq";
 import { Connection } from "./connection/connection.ts";
@@ -7,14 +7,15 @@ import { parseRedisUrl } from "./connection/parse-redis-url.ts";
 import { createCounters } from "./counters.ts";
 import { KeyNames } from "./key-names.ts";
 import { createKeyStore } from "./key-store.ts";
+import { layoutVersionOf, migrateLayout } from "./layout.ts";
 import { Packer } from "./log/packer.ts";
 import { createSessionLog } from "./log/session-log.ts";
 import { Watchers } from "./log/watchers.ts";
 import { DEFAULT_JOB_TIMINGS, type JobTimings } from "./queue/consumer.ts";
 import { BullJobQueue } from "./queue/job-queue.ts";
+import { createTenantStore } from "./tenant-store.ts";
 
-/** The version of the key layout. Records and events carry their own. */
-const LAYOUT_VERSION = 1;
+const DEFAULT_PREFIX = "turnfold";
 
 export interface RedisStoreOptions {
   /** `redis://` or `rediss://`. For a cluster, any one node. */
@@ -46,27 +47,20 @@ function inspectServers(
   });
 }
 
-async function refuseUnfitServer(connection: Connection, names: KeyNames): Promise<void> {
+async function prepareServer(connection: Connection, names: KeyNames): Promise<void> {
   const reports = await inspectServers(connection, names, { withAddresses: true });
   const eviction = reports.find((report) => report.eviction)?.eviction;
   if (eviction) throw new TurnfoldError("store_unavailable", eviction);
-  const version = await connection.run((client) => client.get(names.format));
-  if (version === null) await connection.run((client) => client.setnx(names.format, LAYOUT_VERSION));
-  if (Number(version) > LAYOUT_VERSION) {
-    throw new TurnfoldError(
-      "store_unavailable",
-      `Redis holds layout version ${version}, and this release reads up to ${LAYOUT_VERSION}. Upgrade Turnfold`,
-    );
-  }
+  await connection.run((client) => migrateLayout(client, names));
 }
 
 export async function openRedisStore(options: RedisStoreOptions): Promise<RedisStore> {
-  const names = new KeyNames(options.prefix ?? "turnfold");
+  const names = new KeyNames(options.prefix ?? DEFAULT_PREFIX);
   const connection = await Connection.open(parseRedisUrl(options.url));
   const onError = (error: unknown): void => options.onError?.(connection.describe(error));
   let queue: BullJobQueue;
   try {
-    await refuseUnfitServer(connection, names);
+    await prepareServer(connection, names);
     queue = new BullJobQueue(connection, {
       ...(options.jobTimings ?? DEFAULT_JOB_TIMINGS),
       prefix: names.queuePrefix,
@@ -77,16 +71,42 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<RedisS
     connection.client.disconnect();
     throw connection.explain(error);
   }
+  const storage = storageOn(connection, names, onError);
+  return {
+    ...storage,
+    queue,
+    bullQueues: [queue.bull],
+    allowsInfo: connection.traits.allowsInfo,
+    async close() {
+      await queue.close();
+      await storage.close();
+    },
+  };
+}
+
+/** For reading a store that exists. Opening it writes nothing, so an old layout cannot be listed by activity. */
+export async function openRedisToRead(options: Pick<RedisStoreOptions, "url" | "prefix">): Promise<Storage> {
+  const names = new KeyNames(options.prefix ?? DEFAULT_PREFIX);
+  const connection = await Connection.open(parseRedisUrl(options.url));
+  try {
+    if (!(await connection.run((client) => layoutVersionOf(client, names))))
+      throw new TurnfoldError("store_unavailable", "This Redis holds no Turnfold store");
+  } catch (error) {
+    connection.client.disconnect();
+    throw error;
+  }
+  return storageOn(connection, names, () => {});
+}
+
+function storageOn(connection: Connection, names: KeyNames, onError: (error: unknown) => void): Storage {
   const watchers = new Watchers(connection);
   const packer = new Packer(connection, onError);
   return {
     kind: "redis",
     log: createSessionLog(connection, names, watchers, packer),
-    queue,
     counters: createCounters(connection, names),
     keys: createKeyStore(connection, names),
-    bullQueues: [queue.bull],
-    allowsInfo: connection.traits.allowsInfo,
+    tenants: createTenantStore(connection, names),
     async check(checkOptions = {}) {
       const reports = await inspectServers(connection, names, checkOptions);
       const warnings = reports.flatMap(({ eviction, persistence, unchecked }) =>
@@ -105,7 +125,6 @@ export async function openRedisStore(options: RedisStoreOptions): Promise<RedisS
       connection.client.on("ready", listener).on("-node", listener);
     },
     async close() {
-      await queue.close();
       await Promise.all([watchers.close(), packer.close()]);
       connection.client.disconnect();
     },

@@ -7,6 +7,10 @@ const ADD = `
   ON CONFLICT DO UPDATE SET value = value + excluded.value
   RETURNING value`;
 
+const GROUPS = `
+  SELECT DISTINCT name, expires_at FROM counters
+  WHERE name > ? AND (expires_at IS NULL OR expires_at > ?) ORDER BY name LIMIT 1000`;
+
 export function createCounters(database: Database): Counters {
   return {
     add: (group, amounts, ttlMs) =>
@@ -33,5 +37,15 @@ export function createCounters(database: Database): Counters {
       }),
 
     clear: (group) => database.write(() => database.run("DELETE FROM counters WHERE name = ?", group)),
+    async *groups() {
+      for (let after = ""; ;) {
+        const page = await database.read(() =>
+          database.all<{ name: string; expires_at: number | null }>(GROUPS, after, Date.now()),
+        );
+        if (page.length === 0) return;
+        for (const { name, expires_at } of page) yield { name, expiresAt: expires_at ?? undefined };
+        after = page.at(-1)!.name;
+      }
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
-import { ensureSchema } from "./schema.ts";
+import { migrateSchema, prepareToRead } from "./schema.ts";
 
 const LOCK_TIMEOUT_MS = 5000;
 const TRUNCATION_RETRY_MS = 250;
@@ -33,11 +33,11 @@ export class Database {
   /** A write has failed, and none of `PROBE_BYTES` has been made since. */
   #mayBeFull = false;
 
-  constructor(path: string) {
-    this.#connection = new DatabaseSync(path, { timeout: LOCK_TIMEOUT_MS });
+  constructor(path: string, { readOnly = false } = {}) {
+    this.#connection = new DatabaseSync(path, { timeout: LOCK_TIMEOUT_MS, readOnly });
     try {
-      this.#connection.exec(PRAGMAS);
-      ensureSchema(this.#connection);
+      if (!readOnly) this.#connection.exec(PRAGMAS);
+      (readOnly ? prepareToRead : migrateSchema)(this.#connection);
     } catch (error) {
       this.#connection.close();
       throw error;

@@ -16,6 +16,7 @@ export function createKeyStore(database: Database): KeyStore {
       ),
     get: async (id) => (await select("WHERE id = ?", id))[0],
     list: () => select("ORDER BY id"),
+    delete: (id) => database.write(() => database.run("DELETE FROM keys WHERE id = ?", id)),
     isEmpty: async () => (await select("LIMIT 1")).length === 0,
   };
 }

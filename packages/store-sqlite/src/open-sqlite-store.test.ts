@@ -13,6 +13,7 @@ const write = (text: string) => ({
   index: [],
   row: text,
   dueAt: null,
+  activeAt: 0,
   snapshot: text,
 });
 
@@ -92,9 +93,9 @@ it("takes writes while it erases a large session, and finishes erasing after a r
 it("refuses a schema from a later release, and a file that is no database", async () => {
   const path = join(root, "turnfold.db");
   const later = new DatabaseSync(path);
-  later.exec("PRAGMA user_version = 2");
+  later.exec("PRAGMA user_version = 3");
   later.close();
-  await expect(open()).rejects.toThrow(/turnfold\.db: it has schema version 2.*Upgrade/);
+  await expect(open()).rejects.toThrow(/turnfold\.db: it has schema version 3.*Upgrade/);
   writeFileSync(path, "not a database ".repeat(100));
   await expect(open()).rejects.toThrow(/turnfold\.db: file is not a database/);
 });

@@ -9,13 +9,21 @@ import { resumeErasing } from "./erase-sessions.ts";
 import { InProcessJobQueue } from "./job-queue.ts";
 import { createKeyStore } from "./key-store.ts";
 import { createSessionLog } from "./session-log.ts";
+import { createTenantStore } from "./tenant-store.ts";
 import { Watchers } from "./watchers.ts";
 
-export type SqliteStoreOptions = { dataDir: string } | { memory: true };
+interface FileOptions {
+  dataDir: string;
+  /** The store must exist. Nothing in it is changed, not even an old schema. */
+  readOnly?: boolean;
+}
 
-function openFile(dataDir: string): Database {
+export type SqliteStoreOptions = FileOptions | { memory: true };
+
+function openFile({ dataDir, readOnly }: FileOptions): Database {
   const path = join(dataDir, "turnfold.db");
   try {
+    if (readOnly) return new Database(path, { readOnly });
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     // SQLite gives its side files the mode of this one. An existing file is left alone: closing any
     // descriptor of it would drop the locks that this process holds through another store.
@@ -34,9 +42,9 @@ async function assertDiskHasRoom(dataDir: string): Promise<void> {
 }
 
 export async function openSqliteStore(options: SqliteStoreOptions): Promise<Store> {
-  const database = "dataDir" in options ? openFile(options.dataDir) : new Database(":memory:");
+  const database = "dataDir" in options ? openFile(options) : new Database(":memory:");
   // If this fails, as on a full disk, the sessions stay out of sight and the next start tries again.
-  resumeErasing(database).catch(() => {});
+  if (!("readOnly" in options && options.readOnly)) resumeErasing(database).catch(() => {});
   const watchers = new Watchers(database);
   const queue = new InProcessJobQueue();
   return {
@@ -45,6 +53,7 @@ export async function openSqliteStore(options: SqliteStoreOptions): Promise<Stor
     queue,
     counters: createCounters(database),
     keys: createKeyStore(database),
+    tenants: createTenantStore(database),
     async check() {
       await database.read(() => database.get("SELECT 1 FROM sessions LIMIT 1"));
       return { warnings: [] };

@@ -1,79 +1,32 @@
-import type { LogWrite, SessionKey, SessionLog, SessionRef } from "@turnfold/engine";
-import { TurnfoldError } from "@turnfold/protocol";
+import type { SessionKey, SessionLog } from "@turnfold/engine";
+import { appendEvents } from "./append-events.ts";
 import type { Database } from "./database.ts";
 import { eraseDeleted, markDeleted } from "./erase-sessions.ts";
-import { readHead, type SessionHead } from "./session-head.ts";
+import { listSessions } from "./list-sessions.ts";
+import { readPage } from "./read-page.ts";
+import { appendToReplacement, dropReplacement, swapInReplacement } from "./replacement.ts";
+import { headOfIncarnation, readHead } from "./session-head.ts";
 import type { Watchers } from "./watchers.ts";
 
 export function createSessionLog(database: Database, watchers: Watchers): SessionLog {
-  function headOfIncarnation(session: SessionRef): SessionHead | undefined {
-    const head = readHead(database, session);
-    return head?.incarnation === session.incarnation ? head : undefined;
-  }
-
-  function create({ tenant, id, incarnation }: SessionRef): void {
-    database.run("INSERT OR IGNORE INTO tenants VALUES (?)", tenant);
-    database.run(
-      "INSERT OR IGNORE INTO sessions (tenant, id, incarnation, version, row) VALUES (?, ?, ?, 0, '')",
-      tenant,
-      id,
-      incarnation,
-    );
-  }
-
-  function append(session: SessionRef, write: LogWrite): boolean {
-    if (write.expectedVersion === 0) create(session);
-    const head = headOfIncarnation(session);
-    if (head?.version !== write.expectedVersion) return false;
-    const { serial } = head;
-    let { version } = head;
-    for (const event of write.events)
-      database.run("INSERT INTO events VALUES (?, ?, ?)", serial, ++version, event);
-    // With a statement for each key, each takes longer the more pages the write has changed.
-    database.run(
-      "INSERT OR REPLACE INTO positions SELECT ?, value ->> 0, value ->> 1 FROM json_each(?)",
-      serial,
-      JSON.stringify(write.index),
-    );
-    if (write.snapshot !== undefined) {
-      database.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", serial, write.snapshot);
-    }
-    database.run(
-      "UPDATE sessions SET version = ?, row = ?, due_at = ? WHERE serial = ?",
-      version,
-      write.row,
-      write.dueAt,
-      serial,
-    );
+  /** `hide` runs in a write, and answers the logs that it has marked as deleted. */
+  async function erase(session: SessionKey, hide: () => number[]): Promise<boolean> {
+    const serials = await database.write(hide);
+    if (serials.length === 0) return false;
+    watchers.wake(session);
+    for (const serial of serials) await eraseDeleted(database, serial);
     return true;
   }
 
   return {
     async append(session, write) {
-      const stored = await database.write(() => append(session, write));
+      const stored = await appendEvents(database, session, write);
       if (stored) watchers.wake(session);
       return stored;
     },
 
-    read: (session, after, limit, { bytes, fromEnd } = { bytes: Infinity }) =>
-      database.read(() => {
-        const head = readHead(database, session);
-        if (!head) return undefined;
-        const rows = database.iterate<{ event: string; size: number }>(
-          `SELECT event, octet_length(event) AS size FROM events
-           WHERE session = ? AND position > ? AND position <= ? ORDER BY position ${fromEnd ? "DESC" : "ASC"}`,
-          head.serial,
-          after,
-          after + limit,
-        );
-        const events: string[] = [];
-        for (const { event, size } of rows) {
-          events.push(event);
-          if ((bytes -= size) <= 0) break;
-        }
-        if (fromEnd) events.reverse();
-        return { incarnation: head.incarnation, version: head.version, events };
-      }),
+    read: (session, after, limit, size = { bytes: Infinity }) =>
+      readPage(database, session, { after, limit, ...size }),
 
     readSnapshot: ({ tenant, id }) =>
       database.read(
@@ -94,41 +47,35 @@ export function createSessionLog(database: Database, watchers: Watchers): Sessio
 
     restoreIndex: (session, index) =>
       database.write(() => {
-        const head = headOfIncarnation(session);
+        const head = headOfIncarnation(database, session);
         if (!head) return;
         const query = `INSERT INTO positions VALUES (?, ?, ?)
           ON CONFLICT DO UPDATE SET position = max(position, excluded.position)`;
         for (const [key, position] of index) database.run(query, head.serial, key, position);
       }),
 
-    async delete(session, expectedVersion) {
-      const serial = await database.write(() => {
-        const head = headOfIncarnation(session);
-        if (!head || head.version !== (expectedVersion ?? head.version)) return undefined;
-        markDeleted(database, head.serial);
-        return head.serial;
-      });
-      if (serial === undefined) return false;
-      watchers.wake(session);
-      await eraseDeleted(database, serial);
-      return true;
-    },
+    delete: (session, expectedVersion) =>
+      erase(session, () => {
+        const head = headOfIncarnation(database, session);
+        if (!head || head.version !== (expectedVersion ?? head.version)) return [];
+        return [markDeleted(database, head.serial), ...dropReplacement(database, head)];
+      }),
 
-    async list(tenant, limit, cursor) {
-      if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
-        throw new TurnfoldError("invalid_request", "cursor: not one that a listing returned");
-      }
-      return database.read(() =>
-        database
-          .all<{ row: string; serial: number }>(
-            "SELECT row, serial FROM sessions WHERE tenant = ? AND serial < ? ORDER BY serial DESC LIMIT ?",
-            tenant,
-            Number(cursor ?? Infinity),
-            limit,
-          )
-          .map(({ row, serial }) => ({ row, cursor: String(serial) })),
-      );
-    },
+    appendToReplacement: (session, incarnation, write) =>
+      appendToReplacement(database, session, incarnation, write),
+
+    replace: (session, incarnation, expectedVersion) =>
+      erase(session, () => swapInReplacement(database, session, incarnation, expectedVersion)),
+
+    list: (tenant, limit, cursor, order = "created") => listSessions(database, tenant, limit, cursor, order),
+
+    forgetTenant: (tenant) =>
+      database.write(() =>
+        database.run(
+          "DELETE FROM tenants WHERE name = ?1 AND NOT EXISTS (SELECT 1 FROM sessions WHERE tenant = ?1)",
+          tenant,
+        ),
+      ),
 
     tenants: () =>
       database.read(() => database.all<{ name: string }>("SELECT name FROM tenants").map(({ name }) => name)),

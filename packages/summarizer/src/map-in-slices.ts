@@ -6,6 +6,9 @@ const PAUSE_MS = 2;
 
 const MANY_MESSAGES = 2000;
 
+/** For between long steps. */
+export const giveWay = (): Promise<void> => setTimeout(PAUSE_MS);
+
 /** For after a step over `messages`. */
 export function letRequestsFinish(messages: readonly unknown[]): Promise<void> {
   return messages.length < MANY_MESSAGES ? setImmediate() : setTimeout(PAUSE_MS);

@@ -46,6 +46,7 @@ export async function writeEvents(
     ),
     row: JSON.stringify(state.importing ? null : statusOfState(state, ref.id, deps)),
     dueAt: nextDueAt(session),
+    activeAt: state.updatedAt,
     snapshot: takesSnapshot ? snapshotOf(session) : undefined,
   });
   if (!isStored) return undefined;

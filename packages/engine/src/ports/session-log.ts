@@ -20,7 +20,20 @@ export interface LogWrite {
   row: string;
   /** The outbox: when the sweeper should next look at this session, or `null` for never. */
   dueAt: number | null;
+  /** When the session was last active, which orders its listing by activity. */
+  activeAt: number;
   snapshot?: string;
+}
+
+/** A write to a log that is to take another's place. That one's `dueAt` and `activeAt` will stay. */
+export type ReplacementWrite = Omit<LogWrite, "dueAt" | "activeAt">;
+
+export type ListOrder = "created" | "active";
+
+export interface ListedSession {
+  id: string;
+  row: string;
+  cursor: string;
 }
 
 /** Ends a read with the event that brings its texts to `bytes`, so it returns at least one. */
@@ -44,7 +57,7 @@ export interface LogSlice {
 export interface SessionLog {
   /**
    * Stores all of the write or none of it, and resolves only when it is durable. Answers false if the version
-   * or the incarnation differs, which includes a session that is gone.
+   * or the incarnation differs, which includes a session that is gone. A large write must not hold up others.
    */
   append(session: SessionRef, write: LogWrite): Promise<boolean>;
   /** Up to `limit` events after position `after`, read atomically with the head. `undefined` if no session. */
@@ -60,10 +73,25 @@ export interface SessionLog {
    * incarnation differs or if `expectedVersion` is given and differs.
    */
   delete(session: SessionRef, expectedVersion?: number): Promise<boolean>;
-  /** A tenant's sessions, the last created first. Passing a row's `cursor` continues after that row. */
-  list(tenant: string, limit: number, cursor?: string): Promise<Array<{ row: string; cursor: string }>>;
+  /**
+   * As `append`, but to a hidden log, which `replace` can put in the session's place under a new incarnation. A
+   * session has one such log: `expectedVersion: 0` erases an earlier one, and so does `delete`.
+   */
+  appendToReplacement(session: SessionRef, incarnation: string, write: ReplacementWrite): Promise<boolean>;
+  /**
+   * Puts the hidden log, with its index, snapshot and row, in the place of the session's, in one step. The old one is
+   * erased as by `delete`. Answers false, and changes nothing, if an incarnation or the session's version differs.
+   */
+  replace(session: SessionRef, incarnation: string, expectedVersion: number): Promise<boolean>;
+  /**
+   * A tenant's sessions, the last created first, or the last active. Passing a row's `cursor` continues after that
+   * row, in the same order.
+   */
+  list(tenant: string, limit: number, cursor?: string, order?: ListOrder): Promise<ListedSession[]>;
   /** Tenants that have had a session. */
   tenants(): Promise<string[]>;
+  /** Takes a tenant out of `tenants()`, unless it has a session. */
+  forgetTenant(tenant: string): Promise<void>;
   /** Sessions with `dueAt <= dueBy`. Their `dueAt` becomes `retryAt`, so that sweepers do not collide. */
   claimDue(dueBy: number, retryAt: number, limit: number): Promise<SessionKey[]>;
   /**

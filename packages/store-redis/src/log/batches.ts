@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import type { PieceWriter } from "./pieces.ts";
 import { decodeRecord, encodeRecord } from "./records.ts";
 
 /** Past this, compression gains little, and reading one event would cost more. */
@@ -12,11 +13,12 @@ export type Batch = [lastPosition: number, fill: "full" | "part", record: Buffer
 export function toBatches(
   after: number,
   events: readonly string[],
-  { hurry } = { hurry: false },
+  { hurry, writer }: { hurry?: boolean; writer?: PieceWriter | undefined } = {},
 ): Promise<Batch[]> {
   const groups: Array<{ start: number; end: number; characters: number }> = [];
   for (const [i, event] of events.entries()) {
-    if ((groups.at(-1)?.characters ?? Infinity) >= FULL_BATCH_CHARACTERS)
+    // A long event has a batch to itself, which spares copying it.
+    if (Math.max(groups.at(-1)?.characters ?? Infinity, event.length) >= FULL_BATCH_CHARACTERS)
       groups.push({ start: i, end: i, characters: 0 });
     const group = groups.at(-1)!;
     group.end++;
@@ -24,11 +26,12 @@ export function toBatches(
   }
   return mapYielding(groups, async ({ start, end, characters }): Promise<Batch> => {
     const fill = characters >= FULL_BATCH_CHARACTERS ? "full" : "part";
-    return [
-      after + end,
-      fill,
-      await encodeRecord(events.slice(start, end), { compress: fill === "full" || !hurry }),
-    ];
+    const texts = events.slice(start, end);
+    const record =
+      fill === "full" && writer
+        ? writer.store(texts)
+        : encodeRecord(texts, { compress: fill === "full" || !hurry });
+    return [after + end, fill, await record];
   });
 }
 

@@ -6,6 +6,8 @@ import { DICTIONARY } from "./dictionary.ts";
 /** A record's first byte names its encoding. */
 const PLAIN = 0;
 const ZSTD_WITH_DICTIONARY = 1;
+/** See `pieces.ts`. */
+export const IN_PIECES = 2;
 /** Larger records go to Node's thread pool. For smaller ones, the way there costs more than the work. */
 const MOST_BYTES_IN_PLACE = 512 * 1024;
 const OUTPUT_CHUNK_BYTES = 1024 * 1024;
@@ -46,6 +48,9 @@ function bodyOf(record: Buffer): Buffer | Promise<Buffer> {
 export async function decodeRecord(record: Buffer): Promise<string[]> {
   const whole = (await bodyOf(record)).toString();
   const header = whole.slice(0, whole.indexOf("\n"));
-  let end = header.length + 1;
-  return header.split(",").map((length) => whole.slice(end, (end += Number(length))));
+  return textsOf(whole, header.split(",").map(Number), header.length + 1);
+}
+
+export function textsOf(joined: string, lengths: readonly number[], start = 0): string[] {
+  return lengths.map((length) => joined.slice(start, (start += length)));
 }

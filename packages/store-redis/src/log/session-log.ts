@@ -1,13 +1,13 @@
 import type { SessionLog } from "@turnfold/engine";
 import type { Connection } from "../connection/connection.ts";
-import type { KeyNames } from "../key-names.ts";
+import { type KeyNames, keysOfLog } from "../key-names.ts";
 import { runScript } from "../scripts/index.ts";
-import { toBatches } from "./batches.ts";
+import { appendEvents } from "./append-events.ts";
 import { claimDueSessions } from "./claim-due-sessions.ts";
 import { listSessions } from "./list-sessions.ts";
 import type { Packer } from "./packer.ts";
 import { readPage } from "./read-page.ts";
-import { decodeRecord, encodeRecord } from "./records.ts";
+import { decodeRecord } from "./records.ts";
 import type { Watchers } from "./watchers.ts";
 
 export function createSessionLog(
@@ -20,28 +20,39 @@ export function createSessionLog(
   return {
     async append(session, write) {
       // Setting up zstd is most of a small append's cost, so it is skipped while other appends are in flight.
-      const batches = await toBatches(write.expectedVersion, write.events, { hurry: appendsInFlight > 0 });
-      const sessionKeys = names.session(session);
-      const { name, shard, log, head, index, snapshot } = sessionKeys;
-      const keys = [log, head, index, snapshot, shard.outbox, shard.listing(session.tenant), shard.tenants];
-      const values = [
-        name,
-        session.tenant,
-        session.incarnation,
-        write.expectedVersion,
-        write.row,
-        write.dueAt ?? "",
-        write.snapshot === undefined ? "" : await encodeRecord([write.snapshot]),
-        batches.length,
-        ...batches.flat(),
-        ...write.index.flat(),
-      ];
-      appendsInFlight++;
-      const tailLength = await connection
-        .run((client) => runScript(client, "appendEvents", keys, values))
-        .finally(() => appendsInFlight--);
-      packer.packIfWorthwhile(sessionKeys, session.incarnation, tailLength);
+      const hurry = appendsInFlight++ > 0;
+      const keys = names.session(session);
+      const tailLength = await appendEvents(connection, keys, session, write, { hurry }).finally(
+        () => appendsInFlight--,
+      );
+      packer.packIfWorthwhile(keys, session.incarnation, tailLength);
       return tailLength > 0;
+    },
+
+    async appendToReplacement(session, incarnation, write) {
+      const keys = names.session(session);
+      if (write.expectedVersion === 0) {
+        const hidden = keysOfLog(keys.replacement());
+        const hasBegun = await connection.run((client) =>
+          runScript(client, "beginReplacement", [keys.head, ...hidden], [session.incarnation, incarnation]),
+        );
+        if (!hasBegun) return false;
+      }
+      return (
+        (await appendEvents(
+          connection,
+          keys,
+          { ...session, incarnation },
+          { ...write, activeAt: undefined },
+        )) > 0
+      );
+    },
+
+    async replace(session, incarnation, expectedVersion) {
+      const sessionKeys = names.session(session);
+      const keys = [sessionKeys, sessionKeys.replacement()].flatMap(keysOfLog);
+      const values = [session.incarnation, expectedVersion, incarnation];
+      return (await connection.run((client) => runScript(client, "replaceLog", keys, values))) === 1;
     },
 
     read: (session, after, limit, size = { bytes: Infinity }) =>
@@ -68,14 +79,26 @@ export function createSessionLog(
     },
 
     async delete(session, expectedVersion) {
-      const { name, shard, log, packed, head, index, snapshot } = names.session(session);
-      const keys = [log, packed, head, index, snapshot, shard.outbox, shard.listing(session.tenant)];
+      const sessionKeys = names.session(session);
+      const { name, shard } = sessionKeys;
+      const listings = [shard.outbox, shard.listing(session.tenant), shard.activity(session.tenant)];
+      const keys = [...listings, ...[sessionKeys, sessionKeys.replacement()].flatMap(keysOfLog)];
       const values = [name, session.incarnation, expectedVersion ?? ""];
       return (await connection.run((client) => runScript(client, "eraseSession", keys, values))) === 1;
     },
 
-    list: (tenant, limit, cursor) =>
-      connection.run((client) => listSessions(client, names, tenant, limit, cursor)),
+    list: (tenant, limit, cursor, order = "created") =>
+      connection.run((client) => listSessions(client, names, { tenant, order }, limit, cursor)),
+
+    async forgetTenant(tenant) {
+      await connection.run((client) =>
+        Promise.all(
+          names.shards.map((shard) =>
+            runScript(client, "forgetTenant", [shard.listing(tenant), shard.tenants], [tenant]),
+          ),
+        ),
+      );
+    },
 
     async tenants() {
       const byShard = await connection.run((client) =>
