@@ -3,6 +3,7 @@ import { isAbsolute, join } from "node:path";
 import { SessionManager } from "@earendil-works/pi-coding-agent";
 import type { SessionService } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
+import { openMemoryEngine } from "../../services/cli/src/open-memory-engine.ts";
 import { exampleSession, toJsonLines } from "../support/example-files.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { openSessions } from "./open-sessions.ts";
@@ -12,6 +13,15 @@ async function openInPi(sessions: SessionService) {
   const pi = SessionManager.open(join(folder, "s.jsonl"), folder);
   return { cwd: pi.getHeader()!.cwd, ...pi.buildSessionContext() };
 }
+
+it("keeps the key that signs recall's handles out of an export", async () => {
+  await using stack = new AsyncDisposableStack();
+  const engine = await openMemoryEngine({}, stack);
+  const sessions = engine.sessions("acme");
+  await sessions.sync("s", { format: "openai-chat", messages: exampleSession() });
+  const file = (await Array.fromAsync(await sessions.export("s"))).join("");
+  expect(file).not.toContain((await engine.open("acme", "s")).ref.incarnation);
+});
 
 describe("an export, opened by Pi", () => {
   it("has a folder that exists, unless the session names its own", async () => {

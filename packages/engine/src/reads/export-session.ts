@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import {
   type CompactionEntry,
   isAhead,
@@ -59,8 +60,10 @@ function headerOf({ state, ref }: SessionReader, imported: Record<string, unknow
     DEFAULT_CWD;
   if (imported.type === "session") return { ...imported, cwd };
   const timestamp = new Date(state.createdAt).toISOString();
+  // The incarnation signs recall's handles, so it is not shown.
+  const id = hash("sha256", ref.incarnation).slice(0, 24);
   // Pi takes few characters in a session's id, so ours is given beside it.
-  return { type: "session", version: 3, id: ref.incarnation, timestamp, cwd, turnfoldSessionId: ref.id };
+  return { type: "session", version: 3, id, timestamp, cwd, turnfoldSessionId: ref.id };
 }
 
 /** A Pi file's leaf is its last line, so a move that added no entry needs one that the model does not see. */
