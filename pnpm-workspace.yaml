@@ -34,6 +34,7 @@ catalog:
   "@secretlint/secretlint-rule-preset-recommend": ^13.1.0
   "@tanstack/react-query": ^5.109.0
   "@tanstack/react-virtual": ^3.15.7
+  "@types/pg": ^8.23.1
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@vitejs/plugin-react": ^6.4.0
@@ -52,6 +53,7 @@ catalog:
   "lru-cache": ^11.6.9
   "openai": ^7.83.0
   "p-limit": ^7.3.3
+  "pg": ^8.23.1
   "pino": ^10.4.0
   "playwright-core": ^1.66.1
   "porter2": ^2.0.0

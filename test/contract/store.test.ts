@@ -1,16 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS, useStores } from "../support/stores.ts";
+import { isFullRun } from "../support/full-run.ts";
+import { STORE_KINDS, type StoreKind, useStores } from "../support/stores.ts";
 import { largeLogContract } from "./large-log-contract.ts";
 import { logContract } from "./log-contract.ts";
 import { queueContract } from "./queue-contract.ts";
 import { eventually, session, times, UNAVAILABLE, write } from "./samples.ts";
 
-describe.each([...STORE_KINDS, "redis-cluster"] as const)("the store contract on %s", (kind) => {
+const KINDS: StoreKind[] = [...STORE_KINDS, "redis-cluster", "postgres"];
+
+describe.each(isFullRun ? KINDS.concat("postgres-pooled") : KINDS)("the store contract on %s", (kind) => {
   const stores = useStores(kind);
 
   describe("log", () => logContract(stores));
   describe("log, at its largest and when replaced", () => largeLogContract(stores));
-  describe("queue", () => queueContract(stores));
+  // With PostgreSQL, the queue is the one on Redis.
+  if (kind === "postgres" ? isFullRun : kind !== "postgres-pooled")
+    describe("queue", () => queueContract(stores));
 
   describe("counters", () => {
     it("adds atomically across stores, and clears", async () => {

@@ -8,7 +8,7 @@ const root = resolve(import.meta.dirname, "../..");
 
 const rules = ["protocol", "core"];
 const engine = [...rules, "formats", "summarizer", "engine"];
-const adapters = [...engine, "store-redis", "store-sqlite", "telemetry"];
+const adapters = [...engine, "store-postgres", "store-redis", "store-sqlite", "telemetry"];
 
 /** The workspace packages that each one's product code may import. The tests' helpers are in no list. */
 const MAY_IMPORT: Record<string, string[]> = {
@@ -18,6 +18,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   "packages/summarizer": rules,
   "packages/client": rules,
   "packages/engine": [...rules, "formats", "summarizer"],
+  "packages/store-postgres": ["protocol", "engine"],
   "packages/store-redis": ["protocol", "engine"],
   "packages/store-sqlite": ["protocol", "engine"],
   "packages/telemetry": ["protocol", "engine"],

@@ -1,14 +1,12 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
+import { freePort, launchServer, retryIfPortTaken, stopServer } from "./launch-server.ts";
 import { findOrInstallRedis } from "./redis-binary.ts";
 
-export { findOrInstallRedis };
+export { findOrInstallRedis, freePort };
 
 export interface RedisOptions {
   /** `appendfsync always`, as in production, so that data survives `kill`. On by default. */
@@ -40,47 +38,7 @@ export interface TestRedisCluster {
   stop(): Promise<void>;
 }
 
-const running = new Set<ChildProcess>();
-process.once("exit", () => running.forEach((server) => server.kill("SIGKILL")));
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-function launch(args: string[]): Promise<ChildProcess> {
-  const server = spawn(findOrInstallRedis(), args, { stdio: ["ignore", "pipe", "pipe"] });
-  running.add(server);
-  return new Promise((resolve, reject) => {
-    let output = "";
-    const collect = (chunk: Buffer) => {
-      output += chunk.toString();
-      if (/ready to accept connections/i.test(output)) resolve(server);
-    };
-    server.stdout.on("data", collect);
-    server.stderr.on("data", collect);
-    server.once("error", reject);
-    server.once("close", () => {
-      running.delete(server);
-      reject(new Error(`redis-server did not start:\n${output}`));
-    });
-  });
-}
-
-/** Another process may take a free port before Redis binds it. */
-async function retryIfPortTaken<Result>(start: () => Promise<Result>): Promise<Result> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await start();
-    } catch (error) {
-      if (attempt === 10 || !String(error).includes("Address already in use")) throw error;
-      await sleep(100);
-    }
-  }
-}
+const launch = (args: string[]) => launchServer(findOrInstallRedis(), args, /ready to accept connections/i);
 
 async function startOnce({ durable = true, args = [] }: RedisOptions): Promise<TestRedis> {
   const port = await freePort();
@@ -92,12 +50,7 @@ async function startOnce({ durable = true, args = [] }: RedisOptions): Promise<T
     typeof args === "function" ? args(port) : args,
   ].flat();
   let server = await launch(allArgs);
-
-  async function kill() {
-    if (!running.has(server)) return;
-    server.kill("SIGKILL");
-    await once(server, "close");
-  }
+  const kill = () => stopServer(server);
 
   return {
     url,

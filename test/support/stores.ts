@@ -3,16 +3,18 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Store } from "@turnfold/engine";
-import { openRedisStore } from "@turnfold/store-redis";
+import { openPostgresStorage } from "@turnfold/store-postgres";
+import { openRedisStore, withRedisQueue } from "@turnfold/store-redis";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import { isFullRun } from "./full-run.ts";
+import { startPgBouncer, startPostgres } from "./postgres.ts";
 import { startRedis, startRedisCluster } from "./redis.ts";
 
 export const STORE_KINDS = ["sqlite", "redis"] as const;
 /** For tests of what is built on a store. The store contract shows that both act alike, so a quick run takes one. */
 export const BEHAVIOR_STORES: ReadonlyArray<Store["kind"]> = isFullRun ? STORE_KINDS : ["sqlite"];
-export type StoreKind = (typeof STORE_KINDS)[number] | "redis-cluster";
+export type StoreKind = (typeof STORE_KINDS)[number] | "redis-cluster" | "postgres" | "postgres-pooled";
 
 export interface TestStores {
   /** An empty store. */
@@ -26,7 +28,29 @@ interface Backend {
   stop(): Promise<void>;
 }
 
+/** Each store has a database of its own, and its queue in Redis. */
+async function startPostgresBackend(isPooled: boolean): Promise<Backend> {
+  const [postgres, redis] = await Promise.all([
+    startPostgres({ durable: false }),
+    startRedis({ durable: false }),
+  ]);
+  const pooler = isPooled ? await startPgBouncer(postgres) : undefined;
+  const urls = new Map<string, string>();
+  return {
+    async open(prefix) {
+      const url = urls.get(prefix) ?? (await postgres.createDatabase());
+      urls.set(prefix, url);
+      const storage = await openPostgresStorage({ url: pooler?.urlOf(url) ?? url });
+      return withRedisQueue(storage, { url: redis.url, prefix });
+    },
+    async stop() {
+      await Promise.all([pooler?.stop(), postgres.stop(), redis.stop()]);
+    },
+  };
+}
+
 async function startBackend(kind: StoreKind): Promise<Backend> {
+  if (kind.startsWith("postgres")) return startPostgresBackend(kind === "postgres-pooled");
   if (kind === "sqlite") {
     const root = mkdtempSync(join(tmpdir(), "turnfold-sqlite-"));
     return {

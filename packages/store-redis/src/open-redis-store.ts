@@ -1,6 +1,5 @@
 import type { CheckOptions, Storage, Store } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
-import type { Queue } from "bullmq";
 import { Connection } from "./connection/connection.ts";
 import { inspectServer, type ServerReport } from "./connection/inspect-server.ts";
 import { parseRedisUrl } from "./connection/parse-redis-url.ts";
@@ -11,28 +10,10 @@ import { layoutVersionOf, migrateLayout } from "./layout.ts";
 import { Packer } from "./log/packer.ts";
 import { createSessionLog } from "./log/session-log.ts";
 import { Watchers } from "./log/watchers.ts";
-import { DEFAULT_JOB_TIMINGS, type JobTimings } from "./queue/consumer.ts";
-import { BullJobQueue } from "./queue/job-queue.ts";
+import { type BullQueues, DEFAULT_PREFIX, openQueue, type RedisStoreOptions } from "./queue/open-queue.ts";
 import { createTenantStore } from "./tenant-store.ts";
 
-const DEFAULT_PREFIX = "turnfold";
-
-export interface RedisStoreOptions {
-  /** `redis://` or `rediss://`. For a cluster, any one node. */
-  url: string;
-  /** The start of every key, which lets deployments share a Redis. */
-  prefix?: string;
-  jobTimings?: JobTimings;
-  /** Told of failures in the background, from which the store recovers by itself. */
-  onError?(this: void, error: Error): void;
-}
-
-export interface RedisStore extends Store {
-  /** For Bull Board. */
-  readonly bullQueues: Queue[];
-  /** Bull Board's page about the server needs INFO. */
-  readonly allowsInfo: boolean;
-}
+export type RedisStore = Store & BullQueues;
 
 function inspectServers(
   connection: Connection,
@@ -56,27 +37,14 @@ async function prepareServer(connection: Connection, names: KeyNames): Promise<v
 
 export async function openRedisStore(options: RedisStoreOptions): Promise<RedisStore> {
   const names = new KeyNames(options.prefix ?? DEFAULT_PREFIX);
-  const connection = await Connection.open(parseRedisUrl(options.url));
-  const onError = (error: unknown): void => options.onError?.(connection.describe(error));
-  let queue: BullJobQueue;
-  try {
-    await prepareServer(connection, names);
-    queue = new BullJobQueue(connection, {
-      ...(options.jobTimings ?? DEFAULT_JOB_TIMINGS),
-      prefix: names.queuePrefix,
-      onError,
-    });
-    await queue.bull.waitUntilReady();
-  } catch (error) {
-    connection.client.disconnect();
-    throw connection.explain(error);
-  }
+  const { connection, queue, board, onError } = await openQueue(options, names.queuePrefix, (opened) =>
+    prepareServer(opened, names),
+  );
   const storage = storageOn(connection, names, onError);
   return {
     ...storage,
+    ...board,
     queue,
-    bullQueues: [queue.bull],
-    allowsInfo: connection.traits.allowsInfo,
     async close() {
       await queue.close();
       await storage.close();

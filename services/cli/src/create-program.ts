@@ -18,6 +18,7 @@ Environment:
   OPENAI_API_KEY           the key for that endpoint
   TURNFOLD_UPSTREAM_URL    where the proxy sends chat completions
   TURNFOLD_REDIS_URL       stands in for --redis
+  TURNFOLD_POSTGRES_URL    stands in for --postgres
   TURNFOLD_LOG_LEVEL       debug, info, warn, error or silent`;
 
 const configOption = (): Option => new Option("--config <file>", "JSON file of settings, hooks and tenants");
@@ -33,10 +34,14 @@ const portOption = (): Option =>
 const concurrencyOption = (description: string): Option =>
   new Option("--concurrency <n>", description).argParser(wholeNumber(1, 10_000)).default(16);
 
+const postgresOption = (): Option =>
+  new Option("--postgres <url>", "keep the data in PostgreSQL; --redis then names only the queue");
+
 const withStoreOptions = (command: Command): Command =>
   command
     .option("--data <dir>", `folder of the embedded store (default: ${DEFAULT_DATA_DIR})`)
-    .addOption(new Option("--redis <url>", "use Redis, not the embedded store").conflicts("data"));
+    .addOption(new Option("--redis <url>", "use Redis, not the embedded store").conflicts("data"))
+    .addOption(postgresOption().conflicts("data"));
 
 /** Each action imports its own code, so that no command pays for loading another's libraries. */
 export function createProgram(): Command {
@@ -90,6 +95,7 @@ export function createProgram(): Command {
     .command("worker")
     .description("write summaries for the API processes that share a Redis")
     .addOption(new Option("--redis <url>", "their Redis").env("TURNFOLD_REDIS_URL").makeOptionMandatory())
+    .addOption(postgresOption())
     .addOption(concurrencyOption("jobs at once, and half as many spare for other tenants"))
     .option("--metrics-port <n>", "serve /metrics, /healthz and /readyz on this port, with no key", parsePort)
     .option("--metrics-host <host>", "address for that port (default: 127.0.0.1)")

@@ -1,5 +1,5 @@
 import { createKey, type KeyInfo, listKeys, revokeKey } from "@turnfold/engine/keys";
-import { openStore, type StoreOptions } from "./open-store.ts";
+import { openStorage, type StoreOptions } from "./open-store.ts";
 
 export interface CreateKeyOptions extends StoreOptions {
   tenant?: string;
@@ -12,7 +12,7 @@ export async function create(options: CreateKeyOptions): Promise<void> {
   const { tenant, admin } = options;
   if (tenant === undefined && !admin) throw new Error("say whose key it is: --tenant <name> or --admin");
   await using stack = new AsyncDisposableStack();
-  const store = await openStore(options, stack);
+  const store = await openStorage(options, stack);
   const created = await createKey(store.keys, tenant === undefined ? { admin: true } : { tenant });
   console.log(created.key);
   console.error(
@@ -22,7 +22,7 @@ export async function create(options: CreateKeyOptions): Promise<void> {
 
 export async function list(options: StoreOptions): Promise<void> {
   await using stack = new AsyncDisposableStack();
-  const keys = await listKeys((await openStore(options, stack)).keys);
+  const keys = await listKeys((await openStorage(options, stack)).keys);
   if (keys.length === 0) console.error("There are no keys in this store.");
   for (const key of keys) {
     const status = key.revokedAt === undefined ? "active " : "revoked";
@@ -32,6 +32,6 @@ export async function list(options: StoreOptions): Promise<void> {
 
 export async function revoke(id: string, options: StoreOptions): Promise<void> {
   await using stack = new AsyncDisposableStack();
-  const revoked = await revokeKey((await openStore(options, stack)).keys, id);
+  const revoked = await revokeKey((await openStorage(options, stack)).keys, id);
   console.log(`Revoked key ${revoked.id} (${ownerOf(revoked)}).`);
 }

@@ -16,13 +16,17 @@ function readLogLevel(): string {
 export async function openService(
   options: StoreOptions & ConfigOptions,
   stack: AsyncDisposableStack,
+  { isWorker = false } = {},
 ): Promise<{ engine: Engine; telemetry: Telemetry }> {
   // On a large machine, V8 would let the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=30");
   // These come first, so that a bad setting leaves no data folder behind.
   const telemetry = createTelemetry({ logLevel: readLogLevel() });
   const configured = await loadConfig(options);
-  const store = await openStore(options, stack, (error) => telemetry.logger.warn(error.message));
+  const store = await openStore(options, stack, {
+    onError: (error) => telemetry.logger.warn(error.message),
+    isWorker,
+  });
   return {
     engine: createEngine({ ...configured, store, env: process.env, observer: telemetry.observer }),
     telemetry,

@@ -27,7 +27,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   stack.defer(() => api.close());
 
   const stopped = stopSignal();
-  const jobs = isEmbedded ? "embedded store" : "Redis; `turnfold worker` writes the summaries";
+  const server = engine.store.kind === "postgres" ? "PostgreSQL" : "Redis";
+  const jobs = isEmbedded ? "embedded store" : `${server}; \`turnfold worker\` writes the summaries`;
   console.log(`Turnfold is listening on ${api.url} (${jobs})`);
   await stopped;
 }

@@ -5,6 +5,7 @@ import { stopSignal } from "./stop-signal.ts";
 
 export interface WorkerOptions extends ConfigOptions {
   redis: string;
+  postgres?: string;
   concurrency: number;
   metricsPort?: number;
   metricsHost?: string;
@@ -12,7 +13,7 @@ export interface WorkerOptions extends ConfigOptions {
 
 export async function worker(options: WorkerOptions): Promise<void> {
   await using stack = new AsyncDisposableStack();
-  const { engine, telemetry } = await openService(options, stack);
+  const { engine, telemetry } = await openService(options, stack, { isWorker: true });
   const { concurrency, metricsPort: port, metricsHost: host } = options;
   const status = port === undefined ? undefined : { port, host };
   const running = await startWorker({ engine, telemetry, concurrency, status });

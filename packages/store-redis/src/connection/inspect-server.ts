@@ -12,7 +12,11 @@ export interface ServerReport {
 }
 
 /** Reads INFO where it can, because managed services often forbid CONFIG. */
-export async function inspectServer(server: Redis, { withAddresses }: CheckOptions): Promise<ServerReport> {
+export async function inspectServer(
+  server: Redis,
+  { withAddresses }: CheckOptions,
+  held: "sessions" | "jobs" = "sessions",
+): Promise<ServerReport> {
   const name = withAddresses ? `Redis at ${server.options.host}:${server.options.port}` : "Redis";
   const info = await unlessForbidden(server.info());
   if (info === undefined) {
@@ -24,7 +28,7 @@ export async function inspectServer(server: Redis, { withAddresses }: CheckOptio
   const weakness = /^aof_enabled:0/m.test(info) ? "has appendonly off" : await findWeakFsync(server);
   return {
     ...(policy !== "noeviction" && {
-      eviction: `${name} has maxmemory-policy ${policy}, under which it may drop sessions. Set it to noeviction`,
+      eviction: `${name} has maxmemory-policy ${policy}, under which it may drop ${held}. Set it to noeviction`,
     }),
     ...(weakness && {
       persistence: `${name} ${weakness}: a crash may lose acknowledged messages without appendonly yes and appendfsync always`,

@@ -7,7 +7,7 @@ import { type PresentedKey, presentedKey } from "./presented-key.ts";
 import { isCrossOrigin, isLoopback } from "./request-origin.ts";
 
 export const HOW_TO_MAKE_A_KEY =
-  "Make one with `turnfold keys create --tenant NAME` or `--admin`, giving it the server's --data or --redis.";
+  "Make one with `turnfold keys create --tenant NAME` or `--admin`, giving it the server's --data, --redis or --postgres.";
 
 export interface Caller {
   /** The tenant that the request acts on. */

@@ -10,7 +10,7 @@ const NO_BOARD =
 
 export async function queueBoardRoutes(scope: Api, { engine }: ApiContext): Promise<void> {
   setAccess(scope, "admin");
-  if (engine.store.kind !== "redis") {
+  if (engine.store.kind === "sqlite") {
     scope.get(BOARD_PATH, { schema: { hide: true } }, () => NO_BOARD);
     return;
   }

@@ -1,0 +1,1 @@
+export { openPostgresStorage, openPostgresToRead, type PostgresOptions } from "./open-postgres-storage.ts";
