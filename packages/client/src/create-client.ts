@@ -5,6 +5,7 @@ import { followEvents, type LiveEvent } from "./http/follow-events.ts";
 import { pathSegment, sessionPath } from "./http/path-segment.ts";
 import { readText, wholeLines } from "./http/read-text.ts";
 import { type ClientOptions, createTransport, type Method, type RequestOptions } from "./http/transport.ts";
+import { stateOf } from "./keeper/client-state.ts";
 import type { Sessions } from "./sessions.ts";
 
 export interface Client extends Sessions {
@@ -17,7 +18,7 @@ export interface Client extends Sessions {
 export function createClient(options: ClientOptions): Client {
   const transport = createTransport(options);
   const methods = methodsFrom((operation) => callOperation(transport, operation));
-  return {
+  const client: Client = {
     ...methods,
     request: (method, path, how) => transport.request(method, path, how),
     list: ({ metadata = {}, ...query } = {}) => {
@@ -26,6 +27,7 @@ export function createClient(options: ClientOptions): Client {
     },
     append: (id, body, { idempotencyKey = randomKey() } = {}) => methods.append(id, body, { idempotencyKey }),
     sync: methods.sync as Sessions["sync"],
+    undo: (id) => methods.undo(id).finally(() => stateOf(client).memory.forget(id)),
     events: (id, how = {}) => followEvents(transport, id, how),
     export: async (id) => wholeLines(readText(await transport.open(`${sessionPath(id)}/export`))),
     import: async (id, jsonl) => {
@@ -46,6 +48,7 @@ export function createClient(options: ClientOptions): Client {
       return (await transport.request<{ data: never }>("POST", path, call)).data;
     },
   };
+  return client;
 }
 
 /** Browsers offer `crypto.randomUUID` on secure pages only. */

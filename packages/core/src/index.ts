@@ -111,6 +111,7 @@ export {
   type LoggedCompaction,
   standingCompactions,
   summarizes,
+  wasUndone,
 } from "./view/standing-compactions.ts";
 export { cutOfCompaction, isAhead, viewBranch } from "./view/viewed-branch.ts";
 export { type PathQuery, walkPath } from "./view/walk-path.ts";

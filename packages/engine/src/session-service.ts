@@ -36,6 +36,7 @@ export function createSessionService(runtime: Runtime): SessionService {
     context: (id, query, options) => getContext(runtime, id, { ...query, ...options }),
     sync: (id, request, options) => syncHistory(runtime, id, request, { signal: options?.signal }),
     compact: (id, request = {}, options = {}) => compactSession(runtime, id, request, options),
+    undo: async (id) => (await execute<"undo">(runtime, { id }, { type: "undo", id })).answer,
     abort: async (id) => (await execute<"abort">(runtime, { id }, { type: "abort" })).answer,
     overflow: (id, request, options = {}) => overflow(runtime, id, request, options),
     navigate: (id, request, options = {}) => navigateSession(runtime, id, request, options),

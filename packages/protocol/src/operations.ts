@@ -104,6 +104,12 @@ const OPERATIONS: OperationTable = {
     waits: "untilDone",
     repeatable: ({ dryRun }) => dryRun === true,
   },
+  undo: {
+    method: "POST",
+    path: `${SESSION_PATH}/undo`,
+    summary: "Take back the newest summary, and keep the messages since",
+    answer: "sessionStatusSchema",
+  },
   abort: {
     method: "POST",
     path: `${SESSION_PATH}/abort`,

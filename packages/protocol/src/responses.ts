@@ -73,6 +73,8 @@ const contextFields = z.object({
   /** The context opens with a summary. */
   compacted: z.boolean(),
   degraded: z.boolean(),
+  /** How many of the session's summaries have been undone, if any. When it rises, drop summaries kept from before. */
+  undos: z.int().optional(),
   overLimit: z.boolean(),
   waitedMs: z.number(),
   warnings: z.array(warningSchema),

@@ -25,6 +25,8 @@ export interface SessionService {
   sync(id: string, request: In.SyncRequest, options?: CallOptions): Promise<Out.Context | Out.ContextPlan>;
   /** Rejects with `cancelled` when it is aborted or a hook cancels it. */
   compact(id: string, request?: In.CompactRequest, options?: CallOptions): Promise<Out.CompactionResult>;
+  /** Takes back the newest summary, and the folds since. */
+  undo(id: string): Promise<Out.SessionStatus>;
   abort(id: string): Promise<Out.AbortResult>;
   overflow(id: string, request: In.OverflowRequest, options?: CallOptions): Promise<Out.OverflowResult>;
   navigate(id: string, request: In.NavigateRequest, options?: CallOptions): Promise<Out.NavigateResult>;

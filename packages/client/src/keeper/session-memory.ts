@@ -39,7 +39,10 @@ export class SessionMemory {
 
   /** Makes `sync` the session's newest, in place of the one that it continues. */
   put(sessionId: string, sync: LastSync, replaced?: LastSync): void {
-    const others = this.get(sessionId).filter((known) => known !== replaced);
+    // A plan from before an undo may hold the summary that was taken back.
+    const others = this.get(sessionId).filter(
+      (known) => known !== replaced && known.plan.undos === sync.plan.undos,
+    );
     // Of the older half, the smallest is the likeliest to be a request for a title.
     const [smallest] = others.slice(HISTORIES_PER_SESSION / 2).sort((a, b) => a.bytes - b.bytes);
     const syncs = [
@@ -47,16 +50,16 @@ export class SessionMemory {
       ...others.filter((known) => others.length < HISTORIES_PER_SESSION || known !== smallest),
     ];
     const bytes = bytesOfAll(syncs);
-    this.#forget(sessionId);
+    this.forget(sessionId);
     for (const oldest of this.#sessions.keys()) {
       if (this.#bytes + bytes <= this.#maxBytes) break;
-      this.#forget(oldest);
+      this.forget(oldest);
     }
     this.#sessions.set(sessionId, syncs);
     this.#bytes += bytes;
   }
 
-  #forget(sessionId: string): void {
+  forget(sessionId: string): void {
     this.#bytes -= bytesOfAll(this.get(sessionId));
     this.#sessions.delete(sessionId);
   }

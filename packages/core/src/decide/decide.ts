@@ -25,6 +25,7 @@ import { readContext } from "./read-context.ts";
 import { reportOverflow, reportStaleReasoning } from "./report-overflow.ts";
 import { compact } from "./start-compaction.ts";
 import { PathNeeded, type Session } from "./thread.ts";
+import { undo } from "./undo.ts";
 import { checkOperation } from "./waiting.ts";
 
 /** Every way to change a session. A rule that answers with a function is asked once the trigger has been followed. */
@@ -34,6 +35,7 @@ const RULES = {
   followHistory,
   readContext,
   compact,
+  undo,
   reportOverflow,
   reportStaleReasoning,
   checkOperation,
@@ -56,6 +58,13 @@ const RULES = {
 
 type Rules = typeof RULES;
 export type CommandType = keyof Rules;
+
+const WITHOUT_TRIGGER: ReadonlySet<CommandType> = new Set([
+  // The trigger reads entries, which may be what the job failed on.
+  "giveUp",
+  // A compaction that started at once would refuse the caller's own, and a fold would be the next thing undone.
+  "undo",
+]);
 
 export type Command<Type extends CommandType = CommandType> = {
   type: Type;
@@ -88,8 +97,7 @@ export function decide<Type extends CommandType>(
     const returned = rule(decision, command);
     // An imported session is stored as it was, and compacted when it is next used.
     const isImport = session.state.importing || decision.session.importing;
-    // The trigger reads entries, which may be what the job failed on.
-    if (!isImport && command.type !== "giveUp") followTrigger(decision);
+    if (!isImport && !WITHOUT_TRIGGER.has(command.type)) followTrigger(decision);
     const answer = (typeof returned === "function" ? returned() : returned) as Answer<Type>;
     return { events: decision.events, state: decision.session, answer };
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Context, Warning } from "@turnfold/protocol";
 import type { Failure } from "../log/events.ts";
+import { undosOf } from "../log/state.ts";
 import { messagesOf, render, renderOptionsOf } from "../view/render.ts";
 import { isStopgap } from "../view/standing-compactions.ts";
 import type { Decision } from "./decision.ts";
@@ -48,6 +49,7 @@ export function contextFieldsOf(thread: Thread, warnings: Warning[], waitedMs: n
     branch: leaf.id ?? undefined,
     compacted: compaction !== undefined,
     degraded: compaction !== undefined && isStopgap(compaction),
+    ...(thread.session.undone && { undos: undosOf(thread.session) }),
     overLimit: isOverLimit(thread) || mustWait(thread),
     waitedMs,
     warnings: config.cutsInput ? [...warnings, "provider_cuts_input"] : warnings,

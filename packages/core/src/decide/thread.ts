@@ -45,7 +45,7 @@ export class Thread {
   protected threadId: number;
   readonly #stored: Session;
   #settings: { config: ThreadConfig; resolved: ResolvedSettings } | undefined;
-  #branch: { leaf: Leaf; viewed: ViewedBranch } | undefined;
+  #branch: { leaf: Leaf; undone: SessionState["undone"]; viewed: ViewedBranch } | undefined;
 
   constructor(session: Session, deps: Dependencies, threadId = session.state.mainThreadId) {
     if (!threadWithId(session.state, threadId))
@@ -94,12 +94,14 @@ export class Thread {
 
   get branch(): ViewedBranch {
     const { leaf } = this.state;
-    if (this.#branch?.leaf !== leaf)
-      this.#branch = { leaf, viewed: viewBranch(this.pathTo({ leaf: leaf.position }), this.format) };
+    const { undone } = this.session;
+    if (this.#branch?.leaf !== leaf || this.#branch.undone !== undone)
+      this.#branch = { leaf, undone, viewed: viewBranch(this.pathTo({ leaf: leaf.position }), this.format) };
     return this.#branch.viewed;
   }
 
-  pathTo(query: PathQuery): Path {
+  pathTo(wanted: PathQuery): Path {
+    const query = { ...wanted, undone: this.session.undone };
     const path = query.leaf === ROOT.position ? [] : this.#stored.pathTo(query);
     if (!path) throw new PathNeeded(query);
     return path;

@@ -3,6 +3,7 @@ import { dropDraft } from "../decide/drafts.ts";
 import { handleBefore } from "../decide/has-recall.ts";
 import { originalIdOf } from "../log/events.ts";
 import { leftOutOf, promptCheckpoint } from "../view/compaction-fields.ts";
+import { sourceOf } from "../view/standing-compactions.ts";
 import type { FoldedSummary } from "./fold-writer.ts";
 import type { PlannedFold } from "./plan-fold.ts";
 import { foldedOutputs } from "./refetching.ts";
@@ -23,6 +24,7 @@ export function commitFold(
     compaction && !draft ? [...(compaction.fold?.extended ?? []), originalIdOf(compaction)] : [];
   const fold = {
     extended: extended.slice(-REMEMBERED_FOLDS),
+    ...(compaction && !draft && { source: sourceOf(compaction) }),
     keepFactor,
     outputs: foldedOutputs(decision, span),
   };

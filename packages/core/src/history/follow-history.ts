@@ -10,6 +10,7 @@ import { type Wait, waitOf } from "../decide/waiting.ts";
 import { observeCache } from "../fold/observe-cache.ts";
 import type { Replacement } from "../format.ts";
 import { originalIdOf } from "../log/events.ts";
+import { undosOf } from "../log/state.ts";
 import { modelSurcharge } from "../tokens/model-surcharge.ts";
 import { carryCompaction, carryView, copyEntry } from "../view/carry-view.ts";
 import { summarizes } from "../view/standing-compactions.ts";
@@ -17,7 +18,7 @@ import { isAhead, type ViewedBranch } from "../view/viewed-branch.ts";
 import { enterThread, promoteIfMain } from "./choose-thread.ts";
 import { extendChain } from "./fingerprint.ts";
 import type { StoredMessage } from "./outline.ts";
-import type { Attachment, HistoryInput } from "./sent-history.ts";
+import { type Attachment, type HistoryInput, unknownCursor } from "./sent-history.ts";
 import { serveHistory, trimmedSize } from "./serve-history.ts";
 import { changingAfter } from "./volatile.ts";
 
@@ -31,6 +32,7 @@ export function followHistory(
 ): HistoryWait | (() => HistoryWait | Served<Context | ContextPlan>) {
   const { request, sent, attachment, added, hasWaited, timeIsUp } = input;
   claimFormat(decision, request.format);
+  if (sent.after && sent.after.undos !== undosOf(decision.session)) throw unknownCursor();
   const left = attachment.threadId === undefined ? undefined : branchOf(decision, attachment.threadId);
   // What others have appended during the wait stays on the branch. The answer leaves it out.
   const isOvertaken =

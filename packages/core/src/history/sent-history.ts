@@ -21,6 +21,8 @@ export interface Cursor {
   chain: string;
   /** For each message ahead of the summary, by log position: its index among those messages. */
   ahead: Map<number, number>;
+  /** How many summaries had been undone. The history may open with one that is undone later. */
+  undos: number;
 }
 
 /** A request's history. Each message's index counts the caller's whole history. */
@@ -47,19 +49,21 @@ export interface Attachment {
   laterRevisions: LoggedEntry[];
   /** `knownTokens` is the counted size of the stored messages that were sent. */
   trimmed?: { head: Trim["head"]; knownTokens: number };
-  /** The compaction whose summary the caller sent back, and the entry before its cut. */
-  echoed?: { compaction: LoggedCompaction; anchor: number };
+  /** The compaction whose summary the caller sent back, the entry before its cut, and its index in the history. */
+  echoed?: { compaction: LoggedCompaction; anchor: number; index: number };
 }
 
-export function formatCursor({ threadId, count, chain, ahead }: Cursor): string {
-  return [threadId, count, chain, ...[...ahead].map((pair) => pair.join("-"))].join(".");
+export function formatCursor({ threadId, count, chain, ahead, undos }: Cursor): string {
+  const place = [threadId, count, chain, ...[...ahead].map((pair) => pair.join("-"))].join(".");
+  return undos > 0 ? `${place}~${undos}` : place;
 }
 
 export function parseCursor(cursor: string): Cursor {
-  if (!/^\d{1,9}\.\d{1,9}\.[\w-]*(\.\d{1,9}-\d{1,9})*$/.test(cursor)) throw unknownCursor();
-  const [threadId, count, chain, ...pairs] = cursor.split(".");
+  if (!/^\d{1,9}\.\d{1,9}\.[\w-]*(\.\d{1,9}-\d{1,9})*(~\d{1,9})?$/.test(cursor)) throw unknownCursor();
+  const [place, undos = 0] = cursor.split("~");
+  const [threadId, count, chain, ...pairs] = place!.split(".");
   const ahead = new Map(pairs.map((pair) => pair.split("-").map(Number) as [number, number]));
-  return { threadId: Number(threadId), count: Number(count), chain: chain!, ahead };
+  return { threadId: Number(threadId), count: Number(count), chain: chain!, ahead, undos: Number(undos) };
 }
 
 export function unknownCursor(): TurnfoldError {

@@ -3,6 +3,7 @@ import type { Decision } from "../decide/decision.ts";
 import { contextFieldsOf, type Served, warningsOf } from "../decide/read-context.ts";
 import type { Thread } from "../decide/thread.ts";
 import { mustWait } from "../decide/waiting.ts";
+import { undosOf } from "../log/state.ts";
 import { fingerprintOfEntry } from "../log/upgrade-event.ts";
 import { countedPrompt, gaugeOf } from "../tokens/gauge.ts";
 import { planOf } from "../view/plan-of.ts";
@@ -15,9 +16,10 @@ import {
   renderOptionsOf,
   type SentCopy,
 } from "../view/render.ts";
+import { wasUndone } from "../view/standing-compactions.ts";
 import { isAhead } from "../view/viewed-branch.ts";
 import { newestRevisions } from "./outline.ts";
-import { formatCursor, type HistoryInput, unknownCursor } from "./sent-history.ts";
+import { type Attachment, formatCursor, type HistoryInput, unknownCursor } from "./sent-history.ts";
 
 const MOST_AHEAD_IN_CURSOR = 90;
 
@@ -54,7 +56,7 @@ export function serveHistory(
     const messages = branch.messages.filter(({ logged }) => copies.has(logged.position));
     rendered = render({ ...branch, messages }, format, { ...renderOptionsOf(decision), sent: copies });
     tokens = prompt + state.totals.tokens - sumTokens(branch.messages) + sumTokens(messages);
-    cursor = cursorOf(decision, input, copies);
+    cursor = undoneEcho(decision, input) ? undefined : cursorOf(decision, input, copies);
   }
 
   const newest = state.served.at(-1);
@@ -66,8 +68,9 @@ export function serveHistory(
     tokens: sizeOf(tokens),
     cursor,
   };
+  const takesAhead = request.takesAhead === true && !undoneEcho(decision, input);
   if (request.reply === "plan")
-    return { context: { ...planOf(rendered, sent.length, request.takesAhead ?? false), ...fields } };
+    return { context: { ...planOf(rendered, sent.length, takesAhead), ...fields } };
   return { context: { messages: messagesOf(sent.leadingSystem, rendered), ...fields } };
 }
 
@@ -82,12 +85,16 @@ export function trimmedSize(
   return { counted, tokens: gaugeOf(state, settings, deps, counted).tokens };
 }
 
+/** The summary that opens the history, if it has been undone. The stored messages of its span take its place. */
+function undoneEcho({ session }: Thread, { attachment: { echoed } }: HistoryInput): Attachment["echoed"] {
+  return echoed && wasUndone(echoed.compaction, session) ? echoed : undefined;
+}
+
 /** The caller's copy of each message of the branch that it sent. The two end alike, so they pair from the end. */
-function sentCopies(
-  { branch, format, deps }: Thread,
-  { sent, attachment }: HistoryInput,
-  end: number,
-): Map<number, SentCopy> {
+function sentCopies(thread: Thread, input: HistoryInput, end: number): Map<number, SentCopy> {
+  const { branch, format, deps } = thread;
+  const { sent, attachment } = input;
+  const undone = undoneEcho(thread, input);
   const revisions = newestRevisions(branch.path);
   const keptFrom = branch.compaction?.keptFrom ?? 0;
   const head = attachment.trimmed?.head.length ?? 0;
@@ -101,7 +108,9 @@ function sentCopies(
     const revision = revisions.get(position);
     if (!role || depth === 0 || position > end || (revision && !revision.fingerprint)) continue;
     let copy: SentCopy | undefined;
-    if (position >= keptFrom && next >= head) copy = sent.messages[next--];
+    if (undone && position <= undone.anchor)
+      copy = { index: undone.index, message: stored.get(position)!, differs: true };
+    else if (position >= keptFrom && next >= head) copy = sent.messages[next--];
     else if (!sent.after) {
       // What is sent ahead of the summary, or ahead of a trim, is not where counting from the end would put it.
       const fingerprint = revision?.fingerprint ?? fingerprintOfEntry(logged, format, deps.digest);
@@ -123,7 +132,7 @@ function sentCopies(
 
 /** A cursor finds the caller's earlier messages by counting, so it is given only where that is sure to work. */
 function cursorOf(
-  { state, branch }: Thread,
+  { session, state, branch }: Thread,
   { sent, attachment }: HistoryInput,
   copies: ReadonlyMap<number, SentCopy>,
 ): string | undefined {
@@ -141,6 +150,7 @@ function cursorOf(
     threadId: state.id,
     count: sent.length - systemCount,
     chain: state.leaf.chain,
+    undos: undosOf(session),
     ahead: new Map(ahead.map((position) => [position, copies.get(position)!.index - systemCount])),
   });
 }

@@ -64,6 +64,8 @@ export interface EntryAppended {
 export interface FoldFacts {
   /** The ids of the newest compactions whose journal it extends. A draft that builds on one of them still holds. */
   extended: string[];
+  /** The summary whose text it repeats, as `sourceOf` names it. Absent if it repeats none. */
+  source?: number;
   /** How many times `keepRecentTokens` it kept. */
   keepFactor: number;
   /** Hashes of the newest outputs that were folded. */
@@ -155,7 +157,9 @@ export type ThreadEvent =
       errorMessage: string;
       draft: boolean;
     }
-  | { type: "spare_summary_kept"; spare: SpareSummary };
+  | { type: "spare_summary_kept"; spare: SpareSummary }
+  /** On every branch, no compaction with this `sourceOf` stands. Each thread that had one in view records it. */
+  | { type: "summary_undone"; source: number };
 
 export type NewEvent = SessionWideEvent | ThreadEvent;
 
@@ -169,8 +173,8 @@ export interface EventStamp {
 
 export type LogEvent = NewEvent & EventStamp;
 
-/** An entry with what the log knows about it. */
-export type LoggedEntry = EntryAppended & EventStamp & { position: number };
+/** An entry with what the log knows about it. `walkPath` marks the compactions that were undone. */
+export type LoggedEntry = EntryAppended & EventStamp & { position: number; isUndone?: true };
 
 /** The same for an entry and its copies on other branches. */
 export const originalIdOf = (logged: LoggedEntry): string => logged.copyOf?.id ?? logged.entry.id;

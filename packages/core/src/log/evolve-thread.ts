@@ -126,6 +126,8 @@ function changesOf(thread: ThreadState, event: LogEvent, position: number): Part
       return { draft: undefined };
     case "spare_summary_kept":
       return { spare: event.spare, overtakenTaskId: undefined };
+    case "summary_undone":
+      return { spare: undefined, overtakenTaskId: undefined, alteredAt: position };
     default:
       return undefined;
   }

@@ -56,6 +56,8 @@ function changesOf(
       return { threads: [...threads, openedThread(threadWithId(session, threadId)!, event, position)] };
     case "thread_closed":
       return { threads: threads.filter(({ id }) => id !== threadId) };
+    case "summary_undone":
+      return { undone: [...new Set(session.undone).add(event.source)] };
     case "thread_promoted":
       return { mainThreadId: threadId };
     case "compaction_ended":

@@ -103,6 +103,8 @@ export interface ThreadState {
   /** The latest change of view or model. `unasked`: the caller may have had a model call under way. */
   reset: { position: number; served: boolean; unasked: boolean };
   viewChangedAt: number;
+  /** The log position of the latest change to its context that no entry tells of. */
+  alteredAt?: number;
   /** The newest few, oldest first. */
   served: ServedContext[];
   /** The log position at which a trimmed history was last its own context. */
@@ -141,6 +143,8 @@ export interface SessionState {
   mainThreadId: number;
   /** The log position of the newest message on any branch. */
   newestMessage: number;
+  /** The summaries that were taken back, as `sourceOf` names them. */
+  undone?: number[];
   /** Positions of end events that hooks have yet to hear of. */
   notices: { positions: number[]; attempt: number; dueAt: number };
 }
@@ -159,3 +163,5 @@ export const mainThreadOf = (session: SessionState): ThreadState =>
   threadWithId(session, session.mainThreadId)!;
 
 export const modelOf = (config: ThreadConfig): string | undefined => config.model ?? config.observedModel;
+
+export const undosOf = ({ undone }: SessionState): number => undone?.length ?? 0;

@@ -6,7 +6,7 @@ import { type LoggedEntry, originalIdOf } from "../log/events.ts";
 import type { Cut } from "../log/work.ts";
 import { leftOutOf, promptCheckpoint } from "./compaction-fields.ts";
 import type { Path } from "./project-path.ts";
-import { type LoggedCompaction, summarizes } from "./standing-compactions.ts";
+import { type LoggedCompaction, summarizes, wasUndone } from "./standing-compactions.ts";
 import type { ViewedBranch } from "./viewed-branch.ts";
 
 /** A summary's cut, with the entry before it. */
@@ -50,6 +50,7 @@ export function carryCompaction(
 ): void {
   const { branch, format } = decision;
   const own = branch.compaction;
+  if (wasUndone(compaction, decision.session)) return;
   if (own && (originalIdOf(own) === originalIdOf(compaction) || own.keptFrom > anchor)) return;
   if (!branch.path.some(({ position }) => position === anchor)) return;
 

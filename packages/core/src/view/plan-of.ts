@@ -17,8 +17,10 @@ export function planOf(rendered: Rendered, length: number, takesAhead: boolean):
   };
   for (const { index, messages, changed } of kept) {
     dropUpTo(index);
-    if (changed) replacements.push({ index, messages });
-    next++;
+    // Several messages take the place of a summary that was undone.
+    if (index < next) replacements.at(-1)!.messages.push(...messages);
+    else if (changed) replacements.push({ index, messages: [...messages] });
+    next = index + 1;
   }
   dropUpTo(length);
   return {

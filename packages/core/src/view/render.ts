@@ -33,6 +33,8 @@ export interface Rendered {
 export interface SentCopy {
   index: number;
   message: Message;
+  /** The caller holds something else at that index. */
+  differs?: boolean;
 }
 
 export interface RenderOptions {
@@ -41,6 +43,8 @@ export interface RenderOptions {
   alternatesRoles: boolean;
   /** No signed reasoning from before this log position is sent. */
   reasoningRefusedAt?: number;
+  /** The log position of a change to the context that no entry tells of. */
+  alteredAt?: number;
   /** Replies up to this log position were written without the summary, though it was there. */
   unsummarizedUntil?: number;
   /** By log position. It has every message of the branch. */
@@ -54,6 +58,7 @@ export function renderOptionsOf({ format, settings, state }: Thread): RenderOpti
     dropsReasoning: reasoningRefusedAt !== undefined || (checksPrefix && !settings.keepsReasoning),
     alternatesRoles,
     reasoningRefusedAt,
+    alteredAt: state.alteredAt,
     unsummarizedUntil: state.servedAsSentAt,
   };
 }
@@ -61,7 +66,10 @@ export function renderOptionsOf({ format, settings, state }: Thread): RenderOpti
 /** The context: a branch under its view, in messages that its provider accepts. */
 export function render(branch: ViewedBranch, format: Format, options: RenderOptions): Rendered {
   const { compaction, systemRevisions } = branch;
-  const changedAt = options.dropsReasoning && format.withoutSignedReasoning ? lastChangeAt(branch.path) : 0;
+  const changedAt =
+    options.dropsReasoning && format.withoutSignedReasoning
+      ? Math.max(lastChangeAt(branch.path), options.alteredAt ?? 0)
+      : 0;
   const signedUntil = Math.max(
     changedAt && Math.max(changedAt, options.unsummarizedUntil ?? 0),
     options.reasoningRefusedAt ?? 0,
@@ -77,7 +85,11 @@ export function render(branch: ViewedBranch, format: Format, options: RenderOpti
     if (stored.shortening) for (const warning of lossesOf(stored, format)) warnings.add(warning);
     // A message ahead of the summary has lost its neighbors, so its place is our doing.
     if (isBranchSummary(logged.entry) || isAhead(branch, stored)) ours.add(given);
-    const slot = { index: copy?.index ?? index, messages: [given], changed: edited };
+    const slot = {
+      index: copy?.index ?? index,
+      messages: [given],
+      changed: edited || copy?.differs === true,
+    };
     if (signedUntil > 0 && (logged.position < signedUntil || logged.fromOldContext))
       unsign(slot, format, warnings);
     return slot;

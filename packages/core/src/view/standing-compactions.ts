@@ -1,6 +1,7 @@
 import type { SummaryDetails } from "@turnfold/protocol";
 import { type CompactionEntry, isCompaction } from "../entries/entry-types.ts";
 import type { LoggedEntry } from "../log/events.ts";
+import type { SessionState } from "../log/state.ts";
 import type { Cut } from "../log/work.ts";
 import type { Path } from "./project-path.ts";
 
@@ -27,7 +28,14 @@ export function summarizes(
   return position < keptFrom && !leftOut?.includes(position);
 }
 
-/** A path's compactions, newest first, without those whose summary holds a message that was revised after it. */
+/** The log position at which a compaction's summary was written. Its copies and the folds on it have the same. */
+export const sourceOf = ({ fold, copyOf, position }: LoggedCompaction): number =>
+  fold?.source ?? copyOf?.position ?? position;
+
+export const wasUndone = (compaction: LoggedCompaction, { undone }: Pick<SessionState, "undone">): boolean =>
+  undone?.includes(sourceOf(compaction)) ?? false;
+
+/** A path's compactions, newest first, without those that were undone or hold a message that was revised later. */
 export function standingCompactions(path: Path): LoggedCompaction[] {
   const standing: LoggedCompaction[] = [];
   const revised = new Set<number>();
@@ -40,5 +48,5 @@ export function standingCompactions(path: Path): LoggedCompaction[] {
 }
 
 export function stands(compaction: LoggedCompaction, revisedLater: ReadonlySet<number>): boolean {
-  return !revisedLater.values().some((position) => summarizes(compaction, position));
+  return !compaction.isUndone && !revisedLater.values().some((position) => summarizes(compaction, position));
 }

@@ -1,5 +1,5 @@
 import type { LoggedEntry } from "../log/events.ts";
-import { isLoggedCompaction, type LoggedCompaction, stands } from "./standing-compactions.ts";
+import { isLoggedCompaction, type LoggedCompaction, stands, wasUndone } from "./standing-compactions.ts";
 
 /** Names the entries that a context is built from. */
 export interface PathQuery {
@@ -11,6 +11,8 @@ export interface PathQuery {
   isBase?: (compaction: LoggedCompaction) => boolean;
   /** A log position that the path must reach back to, even if that is before the cut. */
   from?: number;
+  /** The session's `undone`. */
+  undone?: number[];
 }
 
 /**
@@ -22,6 +24,7 @@ export function* walkPath({
   revised,
   isBase,
   from = Infinity,
+  undone,
 }: PathQuery): Generator<number, LoggedEntry[], LoggedEntry> {
   const revisedLater = new Set(revised);
   const path: LoggedEntry[] = [];
@@ -29,7 +32,8 @@ export function* walkPath({
   let floor = from;
   let position = leaf;
   while (position > 0 && !(base && position < floor)) {
-    const logged = yield position;
+    let logged = yield position;
+    if (isLoggedCompaction(logged) && wasUndone(logged, { undone })) logged = { ...logged, isUndone: true };
     path.push(logged);
     if (logged.revises !== undefined) revisedLater.add(logged.revises);
     if (!base && isLoggedCompaction(logged) && stands(logged, revisedLater)) {

@@ -36,7 +36,7 @@ export async function undoEchoes(
   if (sources.size === 0) return { sent, aheadCount: 0 };
 
   const messages: SentMessage[] = [];
-  let summary: { compaction: LoggedCompaction; aheadCount: number } | undefined;
+  let summary: { compaction: LoggedCompaction; aheadCount: number; index: number } | undefined;
   const carriedOver: string[] = [];
   for (const message of sent.messages) {
     if (message.fingerprint === carriedOver.shift()) continue;
@@ -48,14 +48,14 @@ export async function undoEchoes(
     else if (summary || sent.after?.count || messages.length > (source.leftOut?.length ?? 0))
       messages.push(message);
     else {
-      summary = { compaction: source, aheadCount: messages.length };
+      summary = { compaction: source, aheadCount: messages.length, index: message.index };
       carriedOver.push(...carriedFingerprints(reader, source));
     }
   }
   if (!summary) return { sent: { ...sent, messages }, aheadCount: 0 };
-  const { compaction, aheadCount } = summary;
+  const { compaction, aheadCount, index } = summary;
   const { parent: anchor } = await reader.entryAt(compaction.keptFrom);
-  return { sent: { ...sent, messages }, echoed: { compaction, anchor }, aheadCount };
+  return { sent: { ...sent, messages }, echoed: { compaction, anchor, index }, aheadCount };
 }
 
 /** Of the messages that a context has right after this summary. */

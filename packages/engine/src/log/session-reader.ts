@@ -128,7 +128,7 @@ export class SessionReader {
   /** The path, if all its entries are in memory. */
   pathTo(query: PathQuery): Path | undefined {
     const cached = this.runtime.cache.entriesOf(this.ref);
-    const walk = walkPath(query);
+    const walk = walkPath({ undone: this.state.undone, ...query });
     for (let step = walk.next(); ;) {
       if (step.done) return step.value;
       const entry = cached?.get(step.value) ?? this.#held.get(step.value);
@@ -140,7 +140,7 @@ export class SessionReader {
   async loadPath(query: PathQuery, onEntry?: (entry: SizedEntry) => void): Promise<Path> {
     const floor = this.state.threads.find(({ leaf }) => leaf.position === query.leaf)?.totals.keptFrom;
     const budget = new PathBudget();
-    const walk = walkPath(query);
+    const walk = walkPath({ undone: this.state.undone, ...query });
     for (let step = walk.next(); ;) {
       if (step.done) return step.value;
       const entry = budget.admit(

@@ -4,12 +4,14 @@ import {
   isCompaction,
   isContextEdit,
   isKeptFromModel,
+  isLoggedCompaction,
   type LoggedEntry,
   projectPath,
   type SpanMessage,
   spanMessageOf,
   textOf,
   viewBranch,
+  wasUndone,
 } from "@turnfold/core";
 import {
   type EntryText,
@@ -93,6 +95,8 @@ async function currentView(
 ): Promise<MessageView | undefined> {
   const outline = await reader.outlineTo(await leafOf(reader, branch), { from: logged.position });
   if (branch !== undefined && (outline[0]?.position !== logged.position || !logged.role)) throw notOnBranch();
+  if (isLoggedCompaction(logged) && wasUndone(logged, reader.state))
+    throw new TurnfoldError("not_found", "This summary has been undone");
   if (!logged.role) return reader.viewOf(logged.entry);
 
   const edit = outline.findLast(({ targetId }) => targetId === logged.entry.id);

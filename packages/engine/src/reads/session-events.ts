@@ -69,6 +69,7 @@ async function publicEvent(
     case "draft_dropped":
       return { type: "draft_changed", draft: "none" };
     case "configured":
+    case "summary_undone":
     case "usage_reported":
     case "overflow_abandoned":
       return { type: "session_updated" };

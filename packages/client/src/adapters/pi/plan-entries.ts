@@ -40,7 +40,7 @@ function textAhead({ messages }: PiHistory, { ahead = [] }: ContextPlan): string
 
 function replacesSummary(
   { compaction, keptFrom, summaryIsStale }: PiHistory,
-  { overLimit }: ContextPlan,
+  { overLimit, undos }: ContextPlan,
   summary: string,
   keepFrom: number,
 ): boolean {
@@ -50,7 +50,7 @@ function replacesSummary(
   if (overLimit) return false;
   // A summary that Pi wrote during an outage stands, as does one that a new or expired session knows nothing of.
   const isOurs = (compaction?.details as { writtenBy?: unknown } | null | undefined)?.writtenBy === AUTHOR;
-  return summaryIsStale || (isOurs && summary !== NO_SUMMARY);
+  return summaryIsStale || (isOurs && (summary !== NO_SUMMARY || undos !== undefined));
 }
 
 /** The messages that the plan shortens. Its other replacements are repairs, which Pi makes by itself. */
