@@ -41,7 +41,7 @@ export async function consumeByHand(
   };
 }
 
-export const EMPTY = { waiting: 0, active: 0, delayed: 0 };
+export const EMPTY = { waiting: 0, active: 0, delayed: 0, stalled: 0 };
 
 export function queueContract(stores: TestStores) {
   async function orderOf(jobs: Job[]): Promise<string[]> {
@@ -213,18 +213,22 @@ export function queueContract(stores: TestStores) {
 
   it("counts jobs and workers, for all tenants or one", async () => {
     const { queue } = await stores.open();
-    expect(await queue.stats()).toEqual({ ...EMPTY, oldestWaitingMs: 0, workers: 0 });
+    expect(await queue.stats()).toEqual({ ...EMPTY, oldestWaitingMs: 0, workers: 0, byTenant: new Map() });
     await queue.enqueue(job("a"), 0);
     await queue.enqueue(job("b", { tenant: "other" }), 60_000);
     await eventually(async () => (await queue.stats()).oldestWaitingMs).toBeGreaterThan(30);
     expect(await queue.stats()).toMatchObject({ waiting: 1, delayed: 1 });
+    expect(Object.fromEntries((await queue.stats()).byTenant)).toMatchObject({
+      acme: { waiting: 1, delayed: 0 },
+      other: { waiting: 0, delayed: 1 },
+    });
     expect(await queue.stats("other")).toMatchObject({ waiting: 0, delayed: 1, oldestWaitingMs: 0 });
     await consumeByHand(queue);
+    const jobs = { ...EMPTY, active: 1, oldestWaitingMs: 0 };
     await eventually(() => queue.stats("acme")).toEqual({
-      ...EMPTY,
-      active: 1,
-      oldestWaitingMs: 0,
+      ...jobs,
       workers: 1,
+      byTenant: new Map([["acme", jobs]]),
     });
   });
 

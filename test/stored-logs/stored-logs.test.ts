@@ -50,7 +50,9 @@ describe.each(formats)("%s", (format) => {
         reader.state,
       );
     }
-    expect((await sessions.list({ metadata: { team: "core" } })).sessions).toMatchObject([{ id: "tree" }]);
+    expect((await sessions.list({ metadata: { team: "core" } })).sessions).toMatchObject([
+      { id: "tree", failing: false, paused: false },
+    ]);
     expect((await store.log.list(TENANT, 10, undefined, "active")).map(({ id }) => id).sort()).toEqual(
       (await sessions.list()).sessions.map(({ id }) => id).sort(),
     );

@@ -13,6 +13,7 @@ export const DEFAULT_LIMITS = {
   sessionBytes: 2048 * MEGABYTE,
   sessionEntries: 1_000_000,
   requestsPerMinute: 600_000,
+  dashboardReadsPerMinute: 6000,
   concurrentJobs: 64,
   summarizerTokensPerDay: 500_000_000,
   upstreamTokensPerDay: 500_000_000,

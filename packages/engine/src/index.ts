@@ -4,6 +4,7 @@ export { type Config, DEFAULT_LIMITS, DEFAULT_TENANT, type Limits, tenantNameSch
 export { createEngine, type Engine, type EngineOptions } from "./create-engine.ts";
 export type { Extension, ExtensionModule, HookContext, HookEvents } from "./hooks/hook-types.ts";
 export { Hooks } from "./hooks/hooks.ts";
+export { type SeenJob, tallyJobs } from "./jobs/tally-jobs.ts";
 export { loadConfigFile, loadHooks } from "./load-config.ts";
 export type { PositionedLogEvent } from "./log/read-events.ts";
 export type { SessionReader } from "./log/session-reader.ts";
@@ -34,6 +35,7 @@ export type {
 export type { Environment } from "./resolve-endpoint.ts";
 export type { Upstream, UpstreamApi } from "./upstreams.ts";
 export { readTimeline, readTranscript } from "./views/branch-views.ts";
+export { readFleet } from "./views/read-fleet.ts";
 export { readModelView } from "./views/read-model-view.ts";
 export { readOverview } from "./views/read-overview.ts";
 export { readTree } from "./views/read-tree.ts";

@@ -38,6 +38,7 @@ export function createSessionService(runtime: Runtime): SessionService {
     compact: (id, request = {}, options = {}) => compactSession(runtime, id, request, options),
     undo: async (id) => (await execute<"undo">(runtime, { id }, { type: "undo", id })).answer,
     abort: async (id) => (await execute<"abort">(runtime, { id }, { type: "abort" })).answer,
+    resume: async (id) => (await execute<"resume">(runtime, { id }, { type: "resume", id })).answer,
     overflow: (id, request, options = {}) => overflow(runtime, id, request, options),
     navigate: (id, request, options = {}) => navigateSession(runtime, id, request, options),
     label: (id, request) => setLabel(runtime, id, request),

@@ -1,20 +1,48 @@
 import { z } from "zod";
 import { reasonSchema, tenantUsageSchema } from "./responses.ts";
 
+const jobCountsSchema = z.object({
+  waiting: z.number(),
+  active: z.number(),
+  delayed: z.number(),
+  /** Their worker died, and no other has taken them over yet. */
+  stalled: z.number(),
+  oldestWaitingMs: z.number(),
+});
+const queueSchema = jobCountsSchema.extend({ workers: z.number() });
+
+/** How many of a tenant's last active sessions are in each condition. */
+const sessionCountsSchema = z.object({
+  counted: z.int(),
+  /** The tenant has older sessions, which were not counted. */
+  hasMore: z.boolean(),
+  failing: z.int(),
+  degraded: z.int(),
+  paused: z.int(),
+  lastActiveAt: z.number().optional(),
+});
+export type SessionCounts = z.infer<typeof sessionCountsSchema>;
+
 export const overviewSchema = z.object({
   tenant: z.string(),
   /** For an admin: every tenant that has had a session. */
   tenants: z.array(z.string()).optional(),
-  queue: z.object({
-    waiting: z.number(),
-    active: z.number(),
-    delayed: z.number(),
-    oldestWaitingMs: z.number(),
-    workers: z.number(),
-  }),
+  sessions: sessionCountsSchema,
+  queue: queueSchema,
   usage: tenantUsageSchema,
 });
 export type Overview = z.infer<typeof overviewSchema>;
+
+export const fleetQuerySchema = z.object({ cursor: z.string().max(200).optional() });
+export type FleetQuery = z.infer<typeof fleetQuerySchema>;
+
+/** The whole queue, and a page of the tenants that have had a session, in order of name. */
+export const fleetPageSchema = z.object({
+  queue: queueSchema,
+  tenants: z.array(z.object({ tenant: z.string(), sessions: sessionCountsSchema, jobs: jobCountsSchema })),
+  nextCursor: z.string().nullable(),
+});
+export type FleetPage = z.infer<typeof fleetPageSchema>;
 
 /** A piece of a message, ready to show: text alone, clipped, and never the bytes of an attachment. */
 export const displayPartSchema = z.object({

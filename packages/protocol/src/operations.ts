@@ -43,7 +43,8 @@ const OPERATIONS: OperationTable = {
     method: "GET",
     path: "/v1/sessions",
     summary: "List sessions, the last created first",
-    description: "Filter by metadata with `metadata.KEY=VALUE`.",
+    description:
+      "Filter by metadata with `metadata.KEY=VALUE`. With `condition` or `order=active`, a page may be short before the last.",
     query: "listQuerySchema",
     answer: "sessionPageSchema",
   },
@@ -115,6 +116,13 @@ const OPERATIONS: OperationTable = {
     path: `${SESSION_PATH}/abort`,
     summary: "Stop what is running",
     answer: "abortResultSchema",
+  },
+  resume: {
+    method: "POST",
+    path: `${SESSION_PATH}/resume`,
+    summary: "End a pause of automatic compaction",
+    answer: "sessionStatusSchema",
+    repeatable: () => true,
   },
   overflow: {
     method: "POST",

@@ -127,10 +127,17 @@ export type RecallQuery = z.infer<typeof recallQuerySchema>;
 
 export const sessionStateSchema = z.enum(["idle", "compacting", "retrying", "branching"]);
 
+/** Each is a flag of a session's status. */
+export const conditionSchema = z.enum(["failing", "degraded", "paused"]);
+export type Condition = z.infer<typeof conditionSchema>;
+
 export const listQuerySchema = z.object({
   cursor: z.string().max(1000).optional(),
   limit: pageSize(500),
+  /** The last created first, which is the default, or the last active. */
+  order: z.enum(["created", "active"]).optional(),
   state: sessionStateSchema.optional(),
+  condition: conditionSchema.optional(),
   /** Part of an id, a model or a metadata value. */
   q: z.string().max(200).optional(),
   /** Sent as `metadata.key=value`. All must match. */

@@ -11,6 +11,10 @@ import { sessionStateSchema } from "./requests.ts";
 export const reasonSchema = z.enum(["manual", "threshold", "overflow"]);
 export type Reason = z.infer<typeof reasonSchema>;
 
+/** What failed: one attempt, all attempts at a draft, a compaction or a move, or the model behind a degraded summary. */
+const failureKindSchema = z.enum(["attempt", "draft", "compaction", "move", "degraded"]);
+export type FailureKind = z.infer<typeof failureKindSchema>;
+
 export const sessionStatusSchema = z.object({
   id: z.string(),
   state: sessionStateSchema,
@@ -31,6 +35,13 @@ export const sessionStatusSchema = z.object({
   entryCount: z.int(),
   compactionId: z.string().nullable(),
   degraded: z.boolean(),
+  /** No summary has been written since `lastFailure`. */
+  failing: z.boolean(),
+  /** Automatic compaction waits for the next message, or for `resume`. */
+  paused: z.boolean(),
+  lastFailure: z.object({ kind: failureKindSchema, message: z.string(), at: z.number() }).optional(),
+  /** At the summary that is being written. It has `dueAt` until a worker starts it. */
+  attempt: z.object({ number: z.int(), outOf: z.int(), dueAt: z.number().optional() }).optional(),
   autoCompactionEnabled: z.boolean(),
   skipBranchSummaryPrompt: z.boolean(),
   metadata: z.record(z.string(), z.unknown()),

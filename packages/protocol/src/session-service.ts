@@ -28,6 +28,7 @@ export interface SessionService {
   /** Takes back the newest summary, and the folds since. */
   undo(id: string): Promise<Out.SessionStatus>;
   abort(id: string): Promise<Out.AbortResult>;
+  resume(id: string): Promise<Out.SessionStatus>;
   overflow(id: string, request: In.OverflowRequest, options?: CallOptions): Promise<Out.OverflowResult>;
   navigate(id: string, request: In.NavigateRequest, options?: CallOptions): Promise<Out.NavigateResult>;
   label(id: string, request: In.LabelRequest): Promise<Entry>;

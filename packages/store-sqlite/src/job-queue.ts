@@ -1,4 +1,13 @@
-import type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "@turnfold/engine";
+import {
+  type ConsumeOptions,
+  type Consumer,
+  type Job,
+  type JobHandler,
+  type JobQueue,
+  type QueueStats,
+  type SeenJob,
+  tallyJobs,
+} from "@turnfold/engine";
 import { TurnLine } from "./turn-line.ts";
 
 interface Tracked {
@@ -49,14 +58,12 @@ export class InProcessJobQueue implements JobQueue {
   }
 
   async stats(tenant?: string): Promise<QueueStats> {
-    const stats = { waiting: 0, active: 0, delayed: 0, oldestWaitingMs: 0, workers: this.#runners.size };
     const now = Date.now();
-    for (const { job, state, readyAt } of this.#jobs.values()) {
-      if (tenant !== undefined && job.tenant !== tenant) continue;
-      stats[state]++;
-      if (state === "waiting") stats.oldestWaitingMs = Math.max(stats.oldestWaitingMs, now - readyAt);
-    }
-    return stats;
+    const jobs = this.#jobs
+      .values()
+      .filter(({ job }) => tenant === undefined || job.tenant === tenant)
+      .map(({ job, state, readyAt }): SeenJob => [job.tenant, state, now - readyAt]);
+    return { ...tallyJobs(jobs), workers: this.#runners.size };
   }
 
   async close(): Promise<void> {

@@ -40,7 +40,7 @@ export async function readFleetMetrics(source: FleetSource): Promise<Registry> {
 
 function addQueueStats(registry: Registry, stats: QueueStats): void {
   const jobs = gauge(registry, "queue_jobs", "Jobs in the queue", ["state"]);
-  for (const state of ["waiting", "active", "delayed"] as const) jobs.set({ state }, stats[state]);
+  for (const state of ["waiting", "active", "delayed", "stalled"] as const) jobs.set({ state }, stats[state]);
   gauge(registry, "queue_oldest_waiting_seconds", "Age of the oldest waiting job").set(
     stats.oldestWaitingMs / 1000,
   );

@@ -216,7 +216,16 @@ export const STRAINS: Record<string, Strain> = {
 
   async "large bodies and long queries on the routes of no session"({ caller, scale }) {
     const long = "x".repeat(8000);
-    for (const path of ["healthz", "readyz", "metrics", "openapi.json", "v1/me", "v1/usage", "v1/overview"])
+    for (const path of [
+      "healthz",
+      "readyz",
+      "metrics",
+      "openapi.json",
+      "v1/me",
+      "v1/usage",
+      "v1/overview",
+      "v1/fleet",
+    ])
       await caller.send(`GET /${path}?q=${long}`, undefined, ["ok", "forbidden"]);
     for (const path of ["login", "logout"])
       await caller.refused(

@@ -21,6 +21,7 @@ export async function visitRoutes(caller: Caller, id: string): Promise<void> {
   await caller.send(`GET ${path}/context`);
   await caller.send(`POST ${path}/overflow`, { error: { status: 400, message: "prompt is too long" } });
   await caller.send(`POST ${path}/abort`);
+  await caller.send(`POST ${path}/resume`);
   await caller.send(`POST ${path}/navigate`, { targetId: entryId, summarize: true });
   await caller.untilIdle(id);
   await caller.send(`POST ${path}/undo`, undefined, ["ok", "nothing_to_compact"]);

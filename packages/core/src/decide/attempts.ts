@@ -51,7 +51,7 @@ export function failAttempt(
   const retryable = !fatal && attempt.attempt <= maxRetries && retryAfterMs <= LONGEST_DELAY_MS;
   const verdict = decision.ask({ type: "failAttempt", retryable, hookAgreed: hookAgreed(decision) });
   if (verdict === "degrade") return verdict;
-  if (verdict === "dropDraft") dropDraft(decision, "failed");
+  if (verdict === "dropDraft") dropDraft(decision, "failed", { code, message });
   if (verdict === "failCompaction" || verdict === "failNavigation")
     failOperation(decision, { code, message });
   if (verdict === "retry") {
@@ -130,7 +130,7 @@ export function abandonOperation(decision: Decision, input: { operationId: strin
 /** Ends a task whose job cannot even record a failure. It reads no entry, so no message can make it fail. */
 export function giveUp(decision: Decision, { taskId, failure }: { taskId: string; failure: Failure }): void {
   if (decision.task?.id !== taskId) return;
-  if (decision.state.work?.kind === "draft") dropDraft(decision, "failed");
+  if (decision.state.work?.kind === "draft") dropDraft(decision, "failed", failure);
   else failOperation(decision, failure);
 }
 

@@ -23,6 +23,7 @@ import { finishImport, importEntries } from "./import-entries.ts";
 import { deliverNavigation, navigate } from "./navigate.ts";
 import { readContext } from "./read-context.ts";
 import { reportOverflow, reportStaleReasoning } from "./report-overflow.ts";
+import { resume } from "./resume.ts";
 import { compact } from "./start-compaction.ts";
 import { PathNeeded, type Session } from "./thread.ts";
 import { undo } from "./undo.ts";
@@ -42,6 +43,7 @@ const RULES = {
   navigate,
   label,
   abort,
+  resume,
   importEntries,
   finishImport,
   startAttempt,

@@ -1,4 +1,4 @@
-import type { DraftEnd } from "../log/events.ts";
+import type { DraftEnd, Failure } from "../log/events.ts";
 import type { ThreadState } from "../log/state.ts";
 import type { Cut, Task } from "../log/work.ts";
 import type { Gauge } from "../tokens/gauge.ts";
@@ -37,9 +37,9 @@ export function currentDraft({ draft, work }: ThreadState): { taskId: string; cu
   return draft ?? (work?.kind === "draft" ? { taskId: work.task.id, cut: work.task.cut! } : undefined);
 }
 
-export function dropDraft(decision: Decision, why: DraftEnd): void {
+export function dropDraft(decision: Decision, why: DraftEnd, failure?: Failure): void {
   const draft = currentDraft(decision.state);
-  if (draft) decision.record({ type: "draft_dropped", taskId: draft.taskId, why });
+  if (draft) decision.record({ type: "draft_dropped", taskId: draft.taskId, why, failure });
 }
 
 /** A draft that was cut for a much lower limit would keep far more than `keepRecentTokens`. */

@@ -3,8 +3,9 @@ import type { Dependencies } from "../dependencies.ts";
 import { modelOf, type SessionState } from "../log/state.ts";
 import { Thread } from "./thread.ts";
 
-export function statusOf({ session, state, run, settings, gauge }: Thread, id: string): SessionStatus {
-  const { run: phase, draft } = state.machine.value;
+export function statusOf({ session, state, run, task, settings, gauge }: Thread, id: string): SessionStatus {
+  const { run: phase, draft, trigger } = state.machine.value;
+  const { lastFailure } = state;
   const isRetrying = typeof phase !== "string";
   return {
     id,
@@ -23,6 +24,14 @@ export function statusOf({ session, state, run, settings, gauge }: Thread, id: s
     entryCount: session.entryCount,
     compactionId: state.totals.compactionId,
     degraded: state.totals.degraded,
+    failing: lastFailure !== undefined && !lastFailure.overcome,
+    paused: trigger !== "armed",
+    lastFailure: lastFailure && { kind: lastFailure.kind, message: lastFailure.message, at: lastFailure.at },
+    attempt: task && {
+      number: task.attempt,
+      outOf: Math.max(task.attempt, settings.retry.maxRetries + 1),
+      dueAt: task.deadline === undefined ? task.dueAt : undefined,
+    },
     autoCompactionEnabled: settings.enabled,
     skipBranchSummaryPrompt: settings.skipBranchSummaryPrompt,
     metadata: session.config.metadata ?? {},

@@ -141,12 +141,13 @@ export type ThreadEvent =
   | { type: "overflow_joined"; ceiling: number }
   | { type: "overflow_abandoned" }
   | { type: "hook_agreed" }
+  | { type: "trigger_resumed" }
   | CompactionEnded
   | { type: "navigation_started"; navigation: Navigation }
   | NavigationEnded
   | { type: "draft_requested"; task: Task }
   | { type: "draft_ready"; draft: FinishedSummary }
-  | { type: "draft_dropped"; taskId: string; why: DraftEnd }
+  | { type: "draft_dropped"; taskId: string; why: DraftEnd; failure?: Failure }
   | { type: "task_requested"; task: Task }
   | { type: "attempt_started"; deadline: number; guarded: boolean }
   | {

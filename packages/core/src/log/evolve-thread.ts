@@ -6,6 +6,7 @@ import { INITIAL_PACE, withGrowth, withSummaryTime } from "../tokens/pace.ts";
 import { summarizes } from "../view/standing-compactions.ts";
 import { applyChanges, splitChanges } from "./config-changes.ts";
 import type { ConfigChanges, EntryAppended, EventStamp, LogEvent } from "./events.ts";
+import { lastFailureAfter } from "./last-failure-after.ts";
 import { modelOf, ROOT, type ThreadState } from "./state.ts";
 import { workAfter } from "./work-after.ts";
 
@@ -45,6 +46,7 @@ export function evolveThread(
     ...thread,
     ...changesOf(thread, event, position),
     work: workAfter(thread.work, event),
+    lastFailure: lastFailureAfter(thread, event),
     machine: fact ? afterFact(thread.machine, fact) : thread.machine,
   };
 }
@@ -66,6 +68,7 @@ function factOf(event: LogEvent): Fact | undefined {
     case "overflow_abandoned":
     case "attempt_started":
     case "attempt_failed":
+    case "trigger_resumed":
     case "navigation_started":
     case "navigation_ended":
     case "draft_requested":
@@ -110,18 +113,16 @@ function changesOf(thread: ThreadState, event: LogEvent, position: number): Part
       return { cache: event.cache };
     case "usage_reported":
       return { calibration: event.calibration };
-    case "compaction_started":
-      return { draft: undefined, lastFailure: undefined };
     case "compaction_ended": {
       const task = thread.work?.task;
       return {
         overtakenTaskId: event.degraded ? (task?.deadline ? task.id : thread.overtakenTaskId) : undefined,
         spare: event.degraded ? thread.spare : undefined,
-        lastFailure: event.failure,
       };
     }
     case "draft_ready":
       return { draft: event.draft, pace: withSummaryTime(thread.pace, event.draft.durationMs) };
+    case "compaction_started":
     case "draft_dropped":
       return { draft: undefined };
     case "spare_summary_kept":

@@ -3,7 +3,8 @@ import type { ObservedCache } from "../fold/observe-cache.ts";
 import type { MachineState } from "../machine/step-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
 import type { Pace } from "../tokens/pace.ts";
-import type { Failure, LoggedEntry } from "./events.ts";
+import type { LoggedEntry } from "./events.ts";
+import type { LastFailure } from "./last-failure-after.ts";
 import type { FinishedSummary, SpareSummary, Work } from "./work.ts";
 
 export interface Counted<Value> {
@@ -125,7 +126,7 @@ export interface ThreadState {
   /** The task that a degraded summary overtook. Its result is still of use. */
   overtakenTaskId?: string;
   spare?: SpareSummary;
-  lastFailure?: Failure;
+  lastFailure?: LastFailure;
 }
 
 /** All that a decision needs apart from the messages. Its size does not depend on the history. */

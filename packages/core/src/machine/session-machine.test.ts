@@ -7,7 +7,7 @@ import { afterFact, INITIAL_MACHINE_STATE, verdictOn } from "./step-machine.ts";
 const both = [false, true];
 const QUESTIONS: Question[] = [
   { type: "fold" },
-  ...(["append", "compact", "navigate", "abort"] as const).map((type) => ({ type })),
+  ...(["append", "compact", "navigate", "abort", "resume"] as const).map((type) => ({ type })),
   ...(["near", "over"] as const).map((pressure) => ({ type: "check" as const, pressure })),
   ...both.flatMap((flag): Question[] => [
     { type: "overflow", stale: flag },
@@ -37,6 +37,7 @@ const FACTS: Fact[] = [
     "overflow_abandoned",
     "attempt_started",
     "attempt_failed",
+    "trigger_resumed",
   ].map(fact),
   ...["navigation_started", "navigation_ended", "draft_requested", "draft_ready"].map(fact),
   ...(["manual", "threshold", "overflow"] as const).map(started),
@@ -94,8 +95,7 @@ describe("the graph", () => {
               `${indent}}`,
             ],
       );
-    const guardOf = ({ guard }: AnyTransitionDefinition) =>
-      typeof guard === "string" ? ` [${guard}]` : guard ? " [automatic run failed]" : "";
+    const guardOf = ({ guard }: AnyTransitionDefinition) => (typeof guard === "string" ? ` [${guard}]` : "");
     const arrows = nodes
       .flatMap(transitionsOf)
       .flatMap((transition) =>
@@ -179,6 +179,11 @@ it.each<[string, Fact[], Question, string | undefined]>([
     over,
     "start",
   ],
+  ["stopping a manual run does not pause it", [started("manual"), ended("aborted")], over, "start"],
+  ["a hook that cancels a manual run does", [started("manual"), ended("cancelled")], over, undefined],
+  ["a pause can be ended", [started("threshold"), ended("aborted"), fact("trigger_resumed")], over, "start"],
+  ["and so can a stall", [started("threshold"), ended("failed")], { type: "resume" }, "accept"],
+  ["an armed trigger has nothing to resume", [], { type: "resume" }, undefined],
   ["a failed run is not repeated at once", [started("threshold"), ended("failed")], over, undefined],
   ["a failed manual run does not stall the trigger", [started("manual"), ended("failed")], over, "start"],
 ])("%s", (_, given, when, then) => {

@@ -12,6 +12,7 @@ export type Question =
   | { type: "overflow"; stale: boolean }
   | { type: "navigate" }
   | { type: "abort" }
+  | { type: "resume" }
   | { type: "deliver"; hookAgreed: boolean }
   | { type: "failAttempt"; retryable: boolean; hookAgreed: boolean }
   | { type: "expireWait"; hookAgreed: boolean };
@@ -28,6 +29,7 @@ export type Fact =
   | { type: "attempt_started" }
   | { type: "attempt_failed" }
   | { type: "compaction_ended"; outcome: CompactionOutcome; willRetry: boolean }
+  | { type: "trigger_resumed" }
   | { type: "navigation_started" }
   | { type: "navigation_ended" }
   | { type: "draft_requested" }
@@ -94,9 +96,11 @@ const machineSetup = setup({
     willRetry: ({ event }) => "willRetry" in event && event.willRetry,
     fromUser: ({ event }) => "fromUser" in event && event.fromUser,
     draftFailed: ({ event }) => "failed" in event && event.failed,
-    stoppedOnPurpose: ({ event }) =>
-      "outcome" in event && (event.outcome === "aborted" || event.outcome === "cancelled"),
-    runFailed: ({ event }) => "outcome" in event && event.outcome === "failed",
+    cancelledByHook: ({ event }) => "outcome" in event && event.outcome === "cancelled",
+    automaticRunStopped: ({ context, event }) =>
+      !context.manual && "outcome" in event && event.outcome === "aborted",
+    automaticRunFailed: ({ context, event }) =>
+      !context.manual && "outcome" in event && event.outcome === "failed",
     manual: ({ context }) => context.manual,
     firstOverflow: ({ context }) => context.overflows === 0,
     secondOverflow: ({ context }) => context.overflows === 1,
@@ -153,6 +157,11 @@ const running = machineSetup.createStateConfig({
       { target: "#idle", actions: "clearManual" },
     ],
   },
+});
+
+/** Shared by `paused` and `stalled`. */
+const resumable = machineSetup.createStateConfig({
+  on: { resume: { actions: "accept" }, trigger_resumed: "#armed" },
 });
 
 export const sessionMachine = machineSetup.createMachine({
@@ -218,16 +227,20 @@ export const sessionMachine = machineSetup.createMachine({
       initial: "armed",
       states: {
         armed: {
+          id: "armed",
           on: {
             compaction_ended: [
-              { guard: "stoppedOnPurpose", target: "paused" },
-              { guard: and(["runFailed", not("manual")]), target: "stalled" },
+              { guard: "cancelledByHook", target: "paused" },
+              { guard: "automaticRunStopped", target: "paused" },
+              { guard: "automaticRunFailed", target: "stalled" },
             ],
           },
         },
-        paused: { on: { message_appended: { guard: "fromUser", target: "armed" } } },
+        paused: { on: { ...resumable.on, message_appended: { guard: "fromUser", target: "armed" } } },
         // The same run would fail again, so it waits for any change.
-        stalled: { on: { message_appended: "armed", configured: "armed", leaf_moved: "armed" } },
+        stalled: {
+          on: { ...resumable.on, message_appended: "armed", configured: "armed", leaf_moved: "armed" },
+        },
       },
     },
   },

@@ -28,12 +28,19 @@ export interface Consumer {
   close(drainMs: number): Promise<void>;
 }
 
-export interface QueueStats {
+export interface JobCounts {
   waiting: number;
   active: number;
   delayed: number;
+  /** Their consumer died, and they have yet to be delivered again. They are not among the active. */
+  stalled: number;
   oldestWaitingMs: number;
+}
+
+export interface QueueStats extends JobCounts {
   workers: number;
+  /** Only tenants that have a job. */
+  byTenant: Map<string, JobCounts>;
 }
 
 /**

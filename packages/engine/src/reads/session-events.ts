@@ -72,6 +72,7 @@ async function publicEvent(
     case "summary_undone":
     case "usage_reported":
     case "overflow_abandoned":
+    case "trigger_resumed":
       return { type: "session_updated" };
     default:
       return undefined;

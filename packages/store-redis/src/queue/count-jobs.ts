@@ -1,4 +1,4 @@
-import type { QueueStats } from "@turnfold/engine";
+import { type QueueStats, type SeenJob, tallyJobs } from "@turnfold/engine";
 import type { Client } from "../connection/create-client.ts";
 import { runScript } from "../scripts/index.ts";
 import type { BullQueue } from "./queued-job.ts";
@@ -13,20 +13,12 @@ export async function countJobs(
   tenant: string | undefined,
 ): Promise<Omit<QueueStats, "workers">> {
   const keys = ["active", "wait", "prioritized", "delayed"].map((name) => queue.toKey(name));
-  const counts = { active: 0, waiting: 0, delayed: 0, oldestWaitingMs: 0 };
+  const jobs: SeenJob[] = [];
   for (let first = 0; ; first += PAGE_LENGTH) {
     const values = [queue.toKey(""), Date.now(), first, first + PAGE_LENGTH - 1];
     if (tenant !== undefined) values.push(tenant);
-    const [active, waiting, delayed, oldestWaitingMs, length] = await runScript(
-      client,
-      "countJobs",
-      keys,
-      values,
-    );
-    counts.active += active;
-    counts.waiting += waiting;
-    counts.delayed += delayed;
-    counts.oldestWaitingMs = Math.max(counts.oldestWaitingMs, oldestWaitingMs);
-    if (length < PAGE_LENGTH) return counts;
+    const [page, length] = await runScript(client, "countJobs", keys, values);
+    jobs.push(...page);
+    if (length < PAGE_LENGTH) return tallyJobs(jobs);
   }
 }

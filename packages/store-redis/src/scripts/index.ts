@@ -1,3 +1,4 @@
+import type { SeenJob } from "@turnfold/engine";
 import type { Cluster, Redis } from "ioredis";
 import { addCounters } from "./add-counters.ts";
 import { append } from "./append.ts";
@@ -43,7 +44,7 @@ interface Replies {
   beginReplacement: 0 | 1;
   claimDue: string[];
   claimSlot: 0 | 1;
-  countJobs: [active: number, waiting: number, delayed: number, oldestWaitingMs: number, pageLength: number];
+  countJobs: [jobs: SeenJob[], pageLength: number];
   eraseSession: 0 | 1;
   forgetTenant: null;
   packBatches: number;

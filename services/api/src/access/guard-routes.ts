@@ -1,6 +1,7 @@
 import { TurnfoldError } from "@turnfold/protocol";
 import type { FastifyContextConfig } from "fastify";
 import type { Access, Api, ApiContext } from "../api-context.ts";
+import { rateLimitOf } from "./rate-limit-of.ts";
 import { createRateLimiter } from "./rate-limiter.ts";
 
 export function accessOf(config: FastifyContextConfig | undefined): Access {
@@ -22,7 +23,7 @@ export function guardRoutes(app: Api, { engine, authenticator }: ApiContext): vo
     request.caller = caller;
     request.limits = engine.tenant(caller.tenant).limits;
     request.sessions = engine.sessions(caller.tenant);
-    if (access === "tenant") rateLimiter.admit(caller.tenant, request.limits.requestsPerMinute);
+    if (access === "tenant") rateLimiter.admit(caller.tenant, request.limits, rateLimitOf(request));
   });
 }
 

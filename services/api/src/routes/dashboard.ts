@@ -1,4 +1,5 @@
 import {
+  readFleet,
   readModelView,
   readOverview,
   readTimeline,
@@ -22,8 +23,26 @@ interface SessionView<Query, Page> {
 export function dashboardRoutes(app: Api, { engine }: ApiContext): void {
   app.get(
     "/v1/overview",
-    { schema: { summary: "Read the tenant's queue and usage", response: { 200: wire.overviewSchema } } },
+    {
+      schema: {
+        summary: "Read the tenant's troubled sessions, queue and usage",
+        response: { 200: wire.overviewSchema },
+      },
+    },
     (request) => readOverview(engine, request.caller),
+  );
+
+  app.get(
+    "/v1/fleet",
+    {
+      config: { access: "admin" },
+      schema: {
+        summary: "Read every tenant's troubled sessions and jobs",
+        querystring: wire.fleetQuerySchema,
+        response: { 200: wire.fleetPageSchema },
+      },
+    },
+    (request) => readFleet(engine.store, request.query),
   );
 
   function addView<Query, Page>(
