@@ -26,7 +26,11 @@ describe.each(BEHAVIOR_STORES)("the proxy on the server's key, on %s", (store) =
     const server = await serverForTest({ store, config });
     /** From the refusal of a call that cannot fit. */
     const spent = async () => {
-      const refused = await server.engine.reserveUpstreamTokens("default", LIMIT + 1).catch(String);
+      const refused = await (
+        await server.engine.tenant("default")
+      )
+        .reserveUpstreamTokens(LIMIT + 1)
+        .catch(String);
       return LIMIT - Number(/has (\d+) of/.exec(refused as string)![1]);
     };
     return { upstream, server, spent };

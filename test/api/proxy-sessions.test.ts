@@ -92,7 +92,7 @@ describe.each(BEHAVIOR_STORES)("the proxy's sessions on %s", (store) => {
 
     const elsewhere = await call(
       await server.another({
-        env: { TURNFOLD_UPSTREAM_URL: server.engine.tenant("default").upstreams.openai!.baseUrl },
+        env: { TURNFOLD_UPSTREAM_URL: (await server.engine.tenant("default")).upstreams.openai!.baseUrl },
       }),
       "POST /v1/chat/completions",
       { body: { messages: next } },

@@ -85,7 +85,11 @@ describe.each(BEHAVIOR_STORES)("every route on %s", (store) => {
       if (STANDS_IN.test(name)) continue;
       const answer = await call(server, route, { key, body });
       const namesSession = name.includes(":id") && !CREATES_A_SESSION.test(name);
-      const expected = / \/(admin|v1\/fleet|metrics)/.test(name) ? 403 : namesSession ? 404 : 200;
+      const expected = / \/(admin|metrics|v1\/(fleet|tenants|keys))/.test(name)
+        ? 403
+        : namesSession
+          ? 404
+          : 200;
       expect(answer.status, `${name}: ${answer.text}`).toBe(expected);
       expect(answer.text, name).not.toMatch(/owner|"private".*zebra/);
       await call(server, "DELETE /v1/sessions/private", { key });

@@ -1,5 +1,6 @@
-import type { CallOptions } from "@turnfold/protocol";
+import type { CallOptions, UsageQuery } from "@turnfold/protocol";
 import { methodsFrom } from "@turnfold/protocol/operations";
+import { type Admin, createAdmin } from "./admin.ts";
 import { callOperation, SUMMARY_WAIT_MS } from "./http/call-operation.ts";
 import { followEvents, type LiveEvent } from "./http/follow-events.ts";
 import { pathSegment, sessionPath } from "./http/path-segment.ts";
@@ -8,9 +9,11 @@ import { type ClientOptions, createTransport, type Method, type RequestOptions }
 import { stateOf } from "./keeper/client-state.ts";
 import type { Sessions } from "./sessions.ts";
 
-export interface Client extends Sessions {
+export interface Client extends Sessions, Admin {
   /** Resumes by itself when the connection drops, and keeps `isCompacting` right. */
   events(id: string, options?: CallOptions & { after?: number }): Promise<AsyncIterable<LiveEvent>>;
+  /** The `days` of `usage`, as CSV. */
+  usageCsv(query?: UsageQuery): Promise<string>;
   /** Calls any other route, such as `/v1/me`, with the same key, errors and retries. */
   request<Answer>(method: Method, path: string, options?: RequestOptions): Promise<Answer>;
 }
@@ -20,6 +23,7 @@ export function createClient(options: ClientOptions): Client {
   const methods = methodsFrom((operation) => callOperation(transport, operation));
   const client: Client = {
     ...methods,
+    ...createAdmin(transport),
     request: (method, path, how) => transport.request(method, path, how),
     list: ({ metadata = {}, ...query } = {}) => {
       const filters = Object.entries(metadata).map(([key, value]) => [`metadata.${key}`, value]);
@@ -28,6 +32,7 @@ export function createClient(options: ClientOptions): Client {
     append: (id, body, { idempotencyKey = randomKey() } = {}) => methods.append(id, body, { idempotencyKey }),
     sync: methods.sync as Sessions["sync"],
     undo: (id) => methods.undo(id).finally(() => stateOf(client).memory.forget(id)),
+    usageCsv: async (query) => new Response(await transport.open("/v1/usage.csv", { query })).text(),
     events: (id, how = {}) => followEvents(transport, id, how),
     export: async (id) => wholeLines(readText(await transport.open(`${sessionPath(id)}/export`))),
     import: async (id, jsonl) => {

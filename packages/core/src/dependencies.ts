@@ -26,6 +26,8 @@ export interface Dependencies {
   isOpenAiModel(model: string): boolean;
   /** The settings below the session's own, strongest first: the tenant's, then the server's. */
   settings: readonly Settings[];
+  /** For new sessions. */
+  defaultTtlSeconds?: number;
   hooks: HookPresence;
   /** A model writes this tenant's summaries. */
   hasSummarizerModel: boolean;

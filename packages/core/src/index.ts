@@ -1,3 +1,6 @@
+export { ESTIMATE_METHOD, priceCall, priceUnchangedCall } from "./cost/price-call.ts";
+export { addTallies, type BilledTokens, costOf, type Tally, tallyOfCall } from "./cost/tally.ts";
+export { microdollarsFor, pricesFor, type Tariff, tariffOf } from "./cost/tariff.ts";
 export { chooseCut } from "./cut/choose-cut.ts";
 export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
 export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";
@@ -8,6 +11,7 @@ export type { ImportInput } from "./decide/import-entries.ts";
 export type { BranchSummary } from "./decide/navigate.ts";
 export { cutAtEntry, planCut } from "./decide/plan-cut.ts";
 export type { Served } from "./decide/read-context.ts";
+export { type CallReport, threadServing } from "./decide/report-usage.ts";
 export { planManualCut } from "./decide/start-compaction.ts";
 export { statusOfState } from "./decide/status-of.ts";
 export { Thread } from "./decide/thread.ts";

@@ -1,4 +1,4 @@
-import { settingsSchema } from "@turnfold/protocol";
+import { settingsSchema, tenantNameSchema } from "@turnfold/protocol";
 import { SUMMARY_PROVIDERS } from "@turnfold/summarizer";
 import { z } from "zod";
 
@@ -39,6 +39,7 @@ const summarizerSchema = endpointSchema.extend({
   provider: z.enum(SUMMARY_PROVIDERS).optional(),
   model: z.string().min(1).nullable().optional(),
   contextWindow: z.int().min(1000).optional(),
+  prices: settingsSchema.shape.prices,
   headers: z
     .record(
       z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "must be a header's name"),
@@ -58,7 +59,7 @@ const summarizerSchema = endpointSchema.extend({
     .optional(),
 });
 
-const tenantSchema = settingsSchema.extend({
+export const tenantSchema = settingsSchema.extend({
   /** The same keys as above, for files that prefer them grouped. */
   settings: settingsSchema.optional(),
   summarizer: summarizerSchema.optional(),
@@ -66,12 +67,10 @@ const tenantSchema = settingsSchema.extend({
     .extend({ anthropic: endpointSchema.optional(), models: z.array(z.string().min(1)).optional() })
     .optional(),
   limits: limitsSchema.optional(),
+  /** For sessions that are made from now on. A tenant's `null` lifts the server's. */
+  ttlSeconds: z.int().positive().nullish(),
 });
 export type TenantSection = z.infer<typeof tenantSchema>;
-
-export const tenantNameSchema = z
-  .string()
-  .regex(/^[\w.@-]{1,100}$/, "must be 1 to 100 letters, digits or ._@-");
 
 export const configSchema = tenantSchema.extend({
   extensions: z.array(z.string()).optional(),

@@ -14,19 +14,27 @@ import { extendHistory, type Extending } from "./commands/contexts.ts";
 import type { Config } from "./config.ts";
 import { reserveDailyTokens } from "./daily-tokens.ts";
 import { Hooks } from "./hooks/hooks.ts";
+import { inBackground } from "./in-background.ts";
 import { handleJob } from "./jobs/handle-job.ts";
 import { sweep } from "./jobs/sweep.ts";
+import type { VerifyOptions } from "./keys/key-verifier.ts";
 import { openSession } from "./log/open-session.ts";
 import { SessionCache } from "./log/session-cache.ts";
 import type { SessionReader } from "./log/session-reader.ts";
 import type { Consumer, JobHandler } from "./ports/job-queue.ts";
 import type { Observer } from "./ports/observer.ts";
-import type { Store } from "./ports/store.ts";
+import type { Counters, Store } from "./ports/store.ts";
 import { openHandle } from "./reads/open-handle.ts";
 import type { Environment } from "./resolve-endpoint.ts";
 import type { Runtime } from "./runtime.ts";
-import { createSessionService } from "./session-service.ts";
-import { profileOf, type TenantProfile } from "./tenant-profile.ts";
+import { limitsOf, profileOf, sectionInFile, type TenantProfile } from "./tenant-profile.ts";
+import { followingSessions } from "./tenants/following-sessions.ts";
+import { LiveTenants } from "./tenants/live-tenants.ts";
+import { sealingKeysOf } from "./tenants/sealing.ts";
+import { createTenantAdmin, type TenantAdmin } from "./tenants/tenant-admin.ts";
+import { type EndedCall, meterCall } from "./usage/meter-call.ts";
+import { readUsageReport } from "./usage/read-usage-report.ts";
+import { UsageMeter } from "./usage/usage-meter.ts";
 
 const SWEEP_EVERY_MS = 1000;
 
@@ -41,10 +49,21 @@ export interface EngineOptions {
   now?: () => number;
 }
 
+/** What one request may do for its tenant, beside the session calls. */
+export interface TenantAccess extends Pick<TenantProfile, "limits" | "upstreams" | "defaultTtlSeconds"> {
+  /** They take nothing more once the tenant is erased. End a group's name with `:TENANT`, so that it is erased too. */
+  counters: Counters;
+  /** Throws `rate_limited` if that would pass `limits.upstreamTokensPerDay`. */
+  reserveUpstreamTokens: (tokens: number) => Promise<Reservation>;
+  meterCall(call: EndedCall): void;
+}
+
 export interface Engine {
   readonly store: Store;
+  readonly tenants: TenantAdmin;
   sessions(tenant: string): SessionService;
-  tenant(name: string): Pick<TenantProfile, "limits" | "upstreams">;
+  /** Rejects if the tenant is erased, or if its stored settings cannot be read or used. */
+  tenant(name: string, options?: VerifyOptions): Promise<TenantAccess>;
   /** As `sync`, if the session holds exactly the first `storedLength` of these messages. Otherwise it stores nothing. */
   extend(
     tenant: string,
@@ -54,11 +73,11 @@ export interface Engine {
   ): Promise<Context | ContextPlan | undefined>;
   /** What a summary's handle opens. Throws `not_found` for any other text. */
   openHandle(tenant: string, handle: string): Promise<RecallSource>;
-  /** Throws `rate_limited` if that would pass `limits.upstreamTokensPerDay`. */
-  reserveUpstreamTokens(tenant: string, tokens: number): Promise<Reservation>;
   open(tenant: string, id: string): Promise<SessionReader>;
   handleJob: JobHandler;
   sweep(): Promise<void>;
+  /** Stores the usage that this process has gathered. Call it before the store is closed. */
+  flushUsage(): Promise<void>;
   /** Runs jobs and the sweeper in this process. */
   startWork(options: { concurrency: number }): Promise<Consumer>;
 }
@@ -82,17 +101,11 @@ export function createEngine(options: EngineOptions): Engine {
   const cache = new SessionCache(config.contextCacheBytes);
   store.onReconnect?.(() => cache.clear());
   // Made now, so that a mistake in any section stops the start.
-  profileOf(config, env);
-  const profiles = new Map(
-    Object.keys(config.tenants ?? {}).map((name) => [name, profileOf(config, env, name)]),
-  );
-  const tenants = new Map<string, { runtime: Runtime; sessions: SessionService }>();
+  for (const section of [undefined, ...Object.values(config.tenants ?? {})]) profileOf(config, env, section);
+  const sources = { store, config, env, sealingKeys: sealingKeysOf(env) };
+  const meter = new UsageMeter();
 
-  function tenantOf(tenant: string): { runtime: Runtime; sessions: SessionService } {
-    let known = tenants.get(tenant);
-    if (known) return known;
-    // A summarizer learns its server's limits from what it sends, and one tenant's odd text must not mislead others'.
-    const profile = profiles.get(tenant) ?? profileOf(config, env);
+  const tenants = new LiveTenants(sources, (tenant, profile, fencedStore) => {
     const summarizer = options.summarizer ?? profile.summarizer;
     const deps = {
       now,
@@ -104,38 +117,54 @@ export function createEngine(options: EngineOptions): Engine {
       modelFacts,
       isOpenAiModel,
       settings: profile.settings,
+      defaultTtlSeconds: profile.defaultTtlSeconds,
       hooks: hooks.presence,
       hasSummarizerModel: summarizer?.method === "model",
     };
-    const runtime = {
-      ...profile,
-      summarizer,
-      tenant,
-      store,
-      cache,
-      deps,
-      hooks,
-      observe,
+    return { ...profile, summarizer, tenant, store: fencedStore, cache, deps, hooks, observe, meter };
+  });
+  const runtimeOf = async (tenant: string): Promise<Runtime> => (await tenants.get(tenant)).runtime;
+  const services = new Map<string, SessionService>();
+
+  function sessionsOf(tenant: string): SessionService {
+    const service = services.get(tenant) ?? {
+      ...followingSessions(async () => (await tenants.get(tenant)).sessions),
+      usage: (query) => readUsageReport({ tenant, store, meter, deps: { now } }, query),
     };
-    known = { runtime, sessions: createSessionService(runtime) };
-    tenants.set(tenant, known);
-    return known;
+    services.set(tenant, service);
+    return service;
   }
-  const runtimeOf = (tenant: string): Runtime => tenantOf(tenant).runtime;
+
+  function tenantConcurrency(tenant: string): number {
+    const known = tenants.lastKnown(tenant)?.runtime;
+    return (known?.limits ?? limitsOf(config, sectionInFile(config, tenant))).concurrentJobs;
+  }
 
   const engine: Engine = {
     store,
-    sessions: (tenant) => tenantOf(tenant).sessions,
-    tenant: runtimeOf,
-    extend: (tenant, id, request, extending) => extendHistory(runtimeOf(tenant), id, request, extending),
-    openHandle: (tenant, handle) => openHandle(runtimeOf(tenant), handle),
-    reserveUpstreamTokens: (tenant, tokens) =>
-      reserveDailyTokens(runtimeOf(tenant), "upstreamTokensPerDay", tokens),
-    open: (tenant, id) => openSession(runtimeOf(tenant), id),
-    handleJob: (job, signal) => handleJob(runtimeOf(job.tenant), job, signal),
-    sweep: () => sweep(store, now(), runtimeOf),
+    tenants: createTenantAdmin(sources, cache),
+    sessions: sessionsOf,
+    async tenant(name, how) {
+      const { runtime } = await tenants.get(name, how);
+      return {
+        limits: runtime.limits,
+        upstreams: runtime.upstreams,
+        defaultTtlSeconds: runtime.defaultTtlSeconds,
+        counters: runtime.store.counters,
+        reserveUpstreamTokens: (tokens) => reserveDailyTokens(runtime, "upstreamTokensPerDay", tokens),
+        meterCall: (call) => void inBackground(runtime, "counting usage", meterCall(runtime, call)),
+      };
+    },
+    extend: async (tenant, id, request, extending) =>
+      extendHistory(await runtimeOf(tenant), id, request, extending),
+    openHandle: async (tenant, handle) => openHandle(await runtimeOf(tenant), handle),
+    open: async (tenant, id) => openSession(await runtimeOf(tenant), id),
+    handleJob: (job, signal) => handleJob(runtimeOf, observe, job, signal),
+    sweep: () => sweep(store, now(), runtimeOf, observe),
+    flushUsage: () => meter.flush(),
     async startWork({ concurrency }) {
-      const tenantConcurrency = (tenant: string): number => runtimeOf(tenant).limits.concurrentJobs;
+      // The queue asks for a tenant's limit before it hands over a job. One that cannot be served fails in its jobs.
+      await Promise.allSettled((await store.tenants.list()).map(({ name }) => tenants.get(name)));
       const consumer = await store.queue.consume(engine.handleJob, {
         concurrency,
         spareSlots: Math.ceil(concurrency / 2),
@@ -154,6 +183,7 @@ export function createEngine(options: EngineOptions): Engine {
         async close(drainMs) {
           clearInterval(timer);
           await Promise.all([sweeping, consumer.close(drainMs)]);
+          await meter.flush();
         },
       };
     },

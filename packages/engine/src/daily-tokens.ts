@@ -2,18 +2,19 @@ import { TurnfoldError } from "@turnfold/protocol";
 import type { Reservation } from "@turnfold/summarizer";
 import { inBackground } from "./in-background.ts";
 import type { Runtime } from "./runtime.ts";
+import { DAY_MS, dayNumberAt } from "./usage/days.ts";
+import type { UsageSource } from "./usage/totals.ts";
 
-const DAY_MS = 86_400_000;
 const KEEP_MS = 2 * DAY_MS;
 
 const GROUPS = { summarizerTokensPerDay: "tokens", upstreamTokensPerDay: "upstream-tokens" };
 type DailyLimit = keyof typeof GROUPS;
 
-const todayGroup = ({ tenant, deps }: Runtime, limit: DailyLimit): string =>
-  `${GROUPS[limit]}:${Math.floor(deps.now() / DAY_MS)}:${tenant}`;
+const todayGroup = ({ tenant, deps }: UsageSource, limit: DailyLimit): string =>
+  `${GROUPS[limit]}:${dayNumberAt(deps.now())}:${tenant}`;
 
 /** What is spent, and what is reserved for calls under way. */
-export async function tokensUsedToday(runtime: Runtime, limit: DailyLimit): Promise<number> {
+export async function tokensUsedToday(runtime: UsageSource, limit: DailyLimit): Promise<number> {
   return (await runtime.store.counters.read(todayGroup(runtime, limit))).tokens ?? 0;
 }
 

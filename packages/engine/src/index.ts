@@ -1,7 +1,7 @@
 export { agentStateOf, runAgentCommand } from "./agent-commands.ts";
 export { assertRequestSize } from "./commands/check-input.ts";
-export { type Config, DEFAULT_LIMITS, DEFAULT_TENANT, type Limits, tenantNameSchema } from "./config.ts";
-export { createEngine, type Engine, type EngineOptions } from "./create-engine.ts";
+export { type Config, DEFAULT_LIMITS, DEFAULT_TENANT, type Limits } from "./config.ts";
+export { createEngine, type Engine, type EngineOptions, type TenantAccess } from "./create-engine.ts";
 export type { Extension, ExtensionModule, HookContext, HookEvents } from "./hooks/hook-types.ts";
 export { Hooks } from "./hooks/hooks.ts";
 export { type SeenJob, tallyJobs } from "./jobs/tally-jobs.ts";
@@ -34,6 +34,7 @@ export type {
 } from "./ports/store.ts";
 export type { Environment } from "./resolve-endpoint.ts";
 export type { Upstream, UpstreamApi } from "./upstreams.ts";
+export { METERED_MARK } from "./usage/call-report.ts";
 export { readTimeline, readTranscript } from "./views/branch-views.ts";
 export { readFleet } from "./views/read-fleet.ts";
 export { readModelView } from "./views/read-model-view.ts";

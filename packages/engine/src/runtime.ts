@@ -4,6 +4,7 @@ import type { SessionCache } from "./log/session-cache.ts";
 import type { Observer } from "./ports/observer.ts";
 import type { Store } from "./ports/store.ts";
 import type { TenantProfile } from "./tenant-profile.ts";
+import type { UsageMeter } from "./usage/usage-meter.ts";
 
 /** All that a command or a job needs to act for one tenant. */
 export interface Runtime extends TenantProfile {
@@ -13,4 +14,5 @@ export interface Runtime extends TenantProfile {
   deps: Dependencies;
   hooks: Hooks;
   observe: Observer;
+  meter: UsageMeter;
 }

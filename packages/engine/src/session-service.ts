@@ -1,4 +1,4 @@
-import { statusOfState } from "@turnfold/core";
+import { costOf, ESTIMATE_METHOD, statusOfState } from "@turnfold/core";
 import type { SessionService } from "@turnfold/protocol";
 import { appendToSession } from "./commands/append.ts";
 import { assertNesting } from "./commands/check-input.ts";
@@ -16,7 +16,7 @@ import { readEntries } from "./reads/read-entries.ts";
 import { readEntryText, recall } from "./reads/recall.ts";
 import { sessionEvents } from "./reads/session-events.ts";
 import type { Runtime } from "./runtime.ts";
-import { readTenantUsage } from "./usage.ts";
+import { readUsageReport } from "./usage/read-usage-report.ts";
 
 export function createSessionService(runtime: Runtime): SessionService {
   return {
@@ -51,6 +51,10 @@ export function createSessionService(runtime: Runtime): SessionService {
       sessionEvents(await openSession(runtime, id), options?.after, options?.signal),
     export: async (id) => exportSession(await openSession(runtime, id)),
     import: (id, jsonl) => importSession(runtime, id, jsonl),
-    usage: () => readTenantUsage(runtime),
+    usage: (query) => readUsageReport(runtime, query),
+    cost: async (id) => ({
+      ...costOf((await openSession(runtime, id)).state.spending.tally),
+      method: ESTIMATE_METHOD,
+    }),
   };
 }

@@ -13,19 +13,35 @@ export interface TenantProfile {
   upstreams: Partial<Record<UpstreamApi, Upstream>>;
   /** Absent when no model is named. */
   summarizer: Summarizer | undefined;
+  /** Those that the configuration gives for its model, strongest first. */
+  summarizerPrices: Array<Settings["prices"]>;
+  defaultTtlSeconds: number | undefined;
 }
 
 type SummarizerSection = NonNullable<TenantSection["summarizer"]>;
 
-/** With no section of its own, a tenant has the server's profile. */
-export function profileOf(config: Config, env: Environment, name?: string): TenantProfile {
-  const section = name === undefined ? undefined : config.tenants?.[name];
+export const sectionInFile = ({ tenants = {} }: Config, name: string): TenantSection | undefined =>
+  Object.hasOwn(tenants, name) ? tenants[name] : undefined;
 
+export const limitsOf = (config: Config, section: TenantSection | undefined): Limits => ({
+  ...DEFAULT_LIMITS,
+  ...config.limits,
+  ...section?.limits,
+});
+
+/** With no section of its own, a tenant has the server's profile. */
+export function profileOf(config: Config, env: Environment, section?: TenantSection): TenantProfile {
   return {
     settings: [section?.settings, section, config.settings, config].filter((level) => level !== undefined),
-    limits: { ...DEFAULT_LIMITS, ...config.limits, ...section?.limits },
+    limits: limitsOf(config, section),
     upstreams: upstreamsOf(config, env, section),
     summarizer: summarizerOf(config, env, section),
+    // The server's are for the server's model.
+    summarizerPrices: [
+      section?.summarizer?.prices,
+      section?.summarizer?.model ? undefined : config.summarizer?.prices,
+    ],
+    defaultTtlSeconds: (section?.ttlSeconds === undefined ? config : section).ttlSeconds ?? undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
-import { configSchema } from "./config.ts";
+import { configSchema, tenantSchema } from "./config.ts";
 
 export interface UnknownKey {
   path: string[];
@@ -17,6 +17,11 @@ type Strictness = "refuse all" | "refuse near misses" | "ignore";
  */
 export function unknownConfigKeys(config: unknown): UnknownKey[] {
   return [...unknownKeys(configSchema, config, [], "refuse near misses")];
+}
+
+/** As those under `tenants.NAME` in a config. */
+export function unknownTenantKeys(section: unknown): UnknownKey[] {
+  return [...unknownKeys(tenantSchema, section, [], "refuse all")];
 }
 
 function* unknownKeys(

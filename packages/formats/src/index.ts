@@ -9,4 +9,5 @@ export { PiWriter } from "./pi/pi-writer.ts";
 export type { PiSession } from "./pi/session-reader.ts";
 export { toPiEntries } from "./pi/to-pi-entries.ts";
 export { countText } from "./tokens/count-text.ts";
+export { readBilledUsage } from "./tokens/read-billed-usage.ts";
 export { readUsage } from "./tokens/read-usage.ts";

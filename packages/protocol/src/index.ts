@@ -105,6 +105,30 @@ export {
 } from "./summary-text/parse-compaction-summary.ts";
 export { splitSummary } from "./summary-text/split-summary.ts";
 export { escapeSummaryTags, taggedLines } from "./summary-text/tagged-lines.ts";
+export {
+  type CreatedKey,
+  createdKeySchema,
+  HIDDEN_SECRET,
+  type KeyInfo,
+  keyInfoSchema,
+  type KeyList,
+  keyListSchema,
+  type KeyOwner,
+  keyOwnerSchema,
+  type TenantBody,
+  tenantBodySchema,
+  type TenantList,
+  tenantListSchema,
+  tenantNameSchema,
+} from "./tenants.ts";
+export {
+  type Cost,
+  type SessionCost,
+  type UsageDay,
+  type UsageQuery,
+  usageQuerySchema,
+  type UsageReport,
+} from "./usage.ts";
 export type {
   FilePart,
   GenericMessage,

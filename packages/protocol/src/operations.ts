@@ -65,8 +65,15 @@ const OPERATIONS: OperationTable = {
   usage: {
     method: "GET",
     path: "/v1/usage",
-    summary: "Read the tenant's totals",
-    answer: "tenantUsageSchema",
+    summary: "Read the tenant's totals, and its usage by day and model",
+    query: "usageQuerySchema",
+    answer: "usageReportSchema",
+  },
+  cost: {
+    method: "GET",
+    path: `${SESSION_PATH}/cost`,
+    summary: "Read what a session has cost, and would have cost without Turnfold",
+    answer: "sessionCostSchema",
   },
   append: {
     method: "POST",

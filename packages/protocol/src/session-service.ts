@@ -2,6 +2,7 @@ import type { Entry } from "./entries.ts";
 import type { PositionedEvent } from "./events.ts";
 import type * as In from "./requests.ts";
 import type * as Out from "./responses.ts";
+import type { SessionCost, UsageQuery, UsageReport } from "./usage.ts";
 
 export interface CallOptions {
   /** Stops the waiting, not the work. */
@@ -45,5 +46,6 @@ export interface SessionService {
   export(id: string): Promise<AsyncIterable<string>>;
   /** A saved conversation, in chunks of any size. Creates the session, or stores nothing. */
   import(id: string, jsonl: AsyncIterable<string> | Iterable<string>): Promise<Out.SessionStatus>;
-  usage(): Promise<Out.TenantUsage>;
+  usage(query?: UsageQuery): Promise<UsageReport>;
+  cost(id: string): Promise<SessionCost>;
 }

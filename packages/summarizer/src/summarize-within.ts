@@ -1,4 +1,5 @@
 import type { CountText } from "@turnfold/core";
+import type { CallUsage } from "./model/completion.ts";
 import { countSummarizerInput } from "./model/count-input.ts";
 import { type Summarizer, SummarizerError, type SummaryRequest, type WrittenSummary } from "./summarizer.ts";
 import type { TokenBudget } from "./token-budget.ts";
@@ -15,14 +16,21 @@ export async function summarizeWithin(
   const inputTokens = await countSummarizerInput(request, countText);
   const reservation = await budget.reserve(inputTokens + request.maxTokens);
   let spent = inputTokens;
+  let usage: CallUsage | undefined;
   try {
     const written = await summarizer.summarize(request);
-    spent = written.usage?.totalTokens ?? inputTokens + countText(written.body);
+    usage = written.usage ?? {
+      input: inputTokens,
+      cacheRead: 0,
+      cacheWrite: 0,
+      output: countText(written.body),
+    };
+    spent = written.usage?.totalTokens ?? inputTokens + usage.output;
     return written;
   } catch (error) {
     if (error instanceof SummarizerError) spent = error.tokensSpent;
     throw error;
   } finally {
-    await reservation.settle(spent);
+    await reservation.settle(spent, usage);
   }
 }

@@ -46,6 +46,8 @@ export interface WrittenSummary {
 
 export interface Summarizer {
   readonly method: WrittenSummary["method"];
+  /** The model that its calls are billed to. */
+  readonly model?: string;
   /** Where its calls go, without credentials. Only the operator is shown it. */
   readonly url?: string;
   /** It reserves and settles each of its calls in the request's `budget`. */

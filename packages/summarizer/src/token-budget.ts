@@ -1,6 +1,8 @@
+import type { CallUsage } from "./model/completion.ts";
+
 export interface Reservation {
-  /** Puts what the call cost in the place of what was reserved. It never rejects. */
-  settle(spentTokens: number): Promise<void>;
+  /** Puts what the call cost in the place of what was reserved. `usage` says how it divides. It never rejects. */
+  settle(spentTokens: number, usage?: CallUsage): Promise<void>;
 }
 
 /** The tokens that may still be spent. Both methods reject if too few are left. */

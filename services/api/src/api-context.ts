@@ -1,4 +1,4 @@
-import type { Engine, Limits } from "@turnfold/engine";
+import type { Engine, Limits, TenantAccess } from "@turnfold/engine";
 import type { SessionService } from "@turnfold/protocol";
 import type { Telemetry } from "@turnfold/telemetry";
 import type {
@@ -58,11 +58,12 @@ declare module "fastify" {
     bodyBytes?: number;
   }
 
-  /** Set before the body is read, on every route that is not public. */
+  /** Set before the body is read, on every route that is not public. An admin route has `caller` alone. */
   interface FastifyRequest {
     caller: Caller;
     /** The caller's tenant's sessions. */
     sessions: SessionService;
     limits: Limits;
+    tenant: TenantAccess;
   }
 }

@@ -14,13 +14,16 @@ import { dashboardFileRoutes } from "./routes/dashboard-files.ts";
 import { dashboardRoutes } from "./routes/dashboard.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { keyRoutes } from "./routes/keys.ts";
 import { mcpRoutes } from "./routes/mcp.ts";
 import { openApiRoutes } from "./routes/openapi.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { piWebRoutes } from "./routes/pi-web.ts";
 import { proxyRoutes } from "./routes/proxy.ts";
 import { queueBoardRoutes } from "./routes/queue-board.ts";
+import { tenantRoutes } from "./routes/tenants.ts";
 import { transferRoutes } from "./routes/transfer.ts";
+import { usageCsvRoutes } from "./routes/usage-csv.ts";
 
 const JSON_ROUTES: Array<(app: Api, context: ApiContext) => void> = [
   operationRoutes,
@@ -29,6 +32,9 @@ const JSON_ROUTES: Array<(app: Api, context: ApiContext) => void> = [
   mcpRoutes,
   piWebRoutes,
   accountRoutes,
+  tenantRoutes,
+  keyRoutes,
+  usageCsvRoutes,
   dashboardRoutes,
   healthRoutes,
 ];

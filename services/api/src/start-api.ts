@@ -57,6 +57,7 @@ export async function startApi(options: ApiOptions): Promise<RunningApi> {
       closing.abort();
       await requests.drained(timings.drainMs);
       await app.close();
+      await engine.flushUsage();
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Message } from "@turnfold/protocol";
 import type { Random } from "../../faults/random.ts";
 import type { Caller } from "./caller.ts";
 import { base64, TEXTS } from "./texts.ts";
+import { visitAdminRoutes } from "./visit-admin-routes.ts";
 import { visitRoutes } from "./visit-routes.ts";
 
 export { Caller } from "./caller.ts";
@@ -233,6 +234,7 @@ export const STRAINS: Record<string, Strain> = {
         { key: long.repeat(Math.ceil(1000 * scale)) },
         "limits.bodyBytes",
       );
+    await visitAdminRoutes(caller, long.repeat(Math.ceil(10_000 * scale)));
   },
 
   async "100 prompts of 7 MB"({ caller, scale }) {

@@ -8,7 +8,7 @@ export async function visitRoutes(caller: Caller, id: string): Promise<void> {
   await caller.untilIdle(id);
   const { text } = await caller.send(`GET ${path}/entries?limit=1`);
   const entryId = /"id":"([^"]+)"/.exec(text)![1]!;
-  for (const read of [...READS, `entries/${entryId}`, `entries/${entryId}/text`, "export"])
+  for (const read of [...READS, `entries/${entryId}`, `entries/${entryId}/text`, "export", "cost"])
     await caller.send(`GET ${path}/${read}`);
   await caller.peek(`GET ${path}/events?after=0`);
   await caller.peek(`GET /api/agent/${id}/events`);

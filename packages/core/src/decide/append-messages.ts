@@ -6,6 +6,7 @@ import {
   type Message,
   TurnfoldError,
 } from "@turnfold/protocol";
+import { countCall } from "../cost/count-call.ts";
 import type { Measured } from "../entries/describe-entry.ts";
 import { observeCache } from "../fold/observe-cache.ts";
 import { claimFormat, configure } from "./configure.ts";
@@ -34,7 +35,8 @@ export function append(decision: Decision, input: AppendInput): () => AppendResu
   if (expectedLeafId !== undefined && expectedLeafId !== leafId)
     throw new TurnfoldError("leaf_moved", `The leaf is ${JSON.stringify(leafId)}, not expectedLeafId`);
   claimFormat(decision, input.format);
-  const entryIds = appendMessages(decision, input.messages, input);
+  const entryIds = appendMessages(decision, input.messages, input, 0);
+  countCall(decision, input);
   reportUsage(decision, input);
   observeCache(decision, input.usage);
   return () => {
@@ -44,16 +46,20 @@ export function append(decision: Decision, input: AppendInput): () => AppendResu
   };
 }
 
-/** Answers the new entries' ids. Usage inside a reply counts unless the call reports its own. */
+/**
+ * Answers the new entries' ids. Usage inside a reply counts unless the call reports its own. Replies before the index
+ * `firstNewCall` are of calls made elsewhere or counted before, and add nothing to the cost.
+ */
 export function appendMessages(
   decision: Decision,
   messages: readonly NewMessage[],
   call: CallReport,
+  firstNewCall: number,
 ): string[] {
   if (messages.length > 0) decision.ask({ type: "append" });
   const mayHaveRaced = call.contextVersion !== undefined || decision.state.reset.unasked;
   const fromOldContext = mayHaveRaced && isStale(decision, call.contextVersion);
-  return messages.map(({ message, measured, id, chain }) => {
+  return messages.map(({ message, measured, id, chain }, index) => {
     const isReply = measured.role === "assistant";
     const embedded = isReply ? decision.format.embeddedCall?.(message) : undefined;
     if (embedded?.model && !decision.state.config.model)
@@ -68,6 +74,7 @@ export function appendMessages(
       },
     );
     if (embedded?.usage && !call.usage) {
+      if (index >= firstNewCall) countCall(decision, { ...call, billed: embedded.usage }, embedded.at);
       reportUsage(decision, { ...call, usage: embedded.usage });
       observeCache(decision, embedded.usage);
     }

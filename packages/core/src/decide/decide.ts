@@ -1,3 +1,4 @@
+import type { Tally } from "../cost/tally.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { followHistory } from "../history/follow-history.ts";
 import type { LogEvent } from "../log/events.ts";
@@ -72,6 +73,8 @@ export type Command<Type extends CommandType = CommandType> = {
   type: Type;
   /** Default: the main thread. */
   threadId?: number;
+  /** What the summarizer cost, in a command that ends an attempt. */
+  spent?: Tally;
 } & (Parameters<Rules[Type]> extends [Decision, infer Input] ? Input : unknown);
 
 type Settled<Returned> = Returned extends () => infer Later ? Later : Returned;
@@ -95,6 +98,7 @@ export function decide<Type extends CommandType>(
 ): Decided<Type> | { needs: PathQuery } {
   const decision = new Decision(session, deps, command.threadId);
   const rule = RULES[command.type] as (decision: Decision, command: unknown) => unknown;
+  if (command.spent) decision.record({ type: "summarizer_counted", tally: command.spent });
   try {
     const returned = rule(decision, command);
     // An imported session is stored as it was, and compacted when it is next used.

@@ -44,6 +44,10 @@ export class Decision extends Thread {
     this.events.push(event);
     this.sessionState = evolve(this.sessionState, event);
     const { version: position } = this.sessionState;
+    const { defaultTtlSeconds: ttlSeconds } = this.deps;
+    // It is logged, so a later change of the default erases no session that was made without it.
+    if (event.type === "session_created" && ttlSeconds)
+      this.#add({ type: "configured", changes: { ttlSeconds }, at: this.now });
     if (event.type === "entry_appended") this.#recordedEntries.set(position, { ...event, position });
   }
 

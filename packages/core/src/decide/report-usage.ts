@@ -1,5 +1,5 @@
 import type { ReportedUsage } from "../format.ts";
-import { modelOf, type ServedContext, type ThreadState } from "../log/state.ts";
+import { modelOf, type ServedContext, type SessionState, type ThreadState } from "../log/state.ts";
 import { calibrate, type Sample, UNCALIBRATED } from "../tokens/calibration.ts";
 import { countedPrompt, priorRatio } from "../tokens/gauge.ts";
 import { judgeUsage } from "../tokens/judge-usage.ts";
@@ -9,11 +9,20 @@ import type { Decision } from "./decision.ts";
 /** The model call that produced the newest assistant message. */
 export interface CallReport {
   usage?: ReportedUsage;
+  /** With all that the provider charges for, though no context holds it. */
+  billed?: ReportedUsage;
   contextVersion?: number;
+  /** The tenant's day has the call already. */
+  isMetered?: boolean;
 }
 
 export const servedAt = ({ served }: ThreadState, version: number | undefined): ServedContext | undefined =>
   served.find((context) => context.version === version);
+
+export const threadServing = (
+  { threads }: SessionState,
+  version: number | undefined,
+): ThreadState | undefined => threads.find((thread) => servedAt(thread, version));
 
 /** Whether a call's context was built before the latest change of view or model. */
 export function isStale(decision: Decision, contextVersion: number | undefined): boolean {
@@ -56,10 +65,8 @@ export function reportUsageOfServed(decision: Decision, call: CallReport): void 
     contextVersion === undefined
       ? state.served.findLast(({ version }) => version < position)
       : servedAt(state, contextVersion);
-  if (!served) {
-    const isAnotherThreads = decision.session.threads.some((thread) => servedAt(thread, contextVersion));
-    return isAnotherThreads ? undefined : reportUsage(decision, call);
-  }
+  if (!served)
+    return threadServing(decision.session, contextVersion) ? undefined : reportUsage(decision, call);
   if (isStale(decision, served.version)) return;
   // The history lacks the reply, as when it is being regenerated.
   if (position < served.version)

@@ -1,4 +1,5 @@
 import type { Prices } from "@turnfold/protocol";
+import { hourlyWritePrice } from "../cost/tariff.ts";
 import type { Decision } from "../decide/decision.ts";
 import type { Thread } from "../decide/thread.ts";
 import type { ReportedUsage } from "../format.ts";
@@ -22,9 +23,7 @@ export function cachePricesOf({ settings: { prices }, state: { cache } }: Thread
   if (cache.misses >= MISSES_WITHOUT_CACHE)
     return { ...prices, cacheRead: prices.input, cacheWrite: prices.input };
   if (!cache.isLongLived || prices.cacheSeconds >= LONG_LIFETIME_SECONDS) return prices;
-  // Where writes cost extra, those that last an hour cost twice the input's price.
-  const cacheWrite = prices.cacheWrite > prices.input ? 2 * prices.input : prices.cacheWrite;
-  return { ...prices, cacheWrite, cacheSeconds: LONG_LIFETIME_SECONDS };
+  return { ...prices, cacheWrite: hourlyWritePrice(prices), cacheSeconds: LONG_LIFETIME_SECONDS };
 }
 
 /** Learns from the usage of the thread's latest model call. */

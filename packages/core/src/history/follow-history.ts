@@ -1,4 +1,5 @@
 import type { Context, ContextPlan, SyncRequest } from "@turnfold/protocol";
+import { countCall } from "../cost/count-call.ts";
 import { appendMessages } from "../decide/append-messages.ts";
 import { claimFormat, configure } from "../decide/configure.ts";
 import type { Decision, EntryFacts } from "../decide/decision.ts";
@@ -53,7 +54,10 @@ export function followHistory(
   });
   const changed = changeBranch(decision, input, left, isOvertaken);
   const call = hasWaited ? {} : input;
-  appendMessages(decision, added, call);
+  // Only a history's last reply can answer the context that was served last.
+  const lastReply = added.findLastIndex(({ measured }) => measured.role === "assistant");
+  appendMessages(decision, added, call, decision.state.served.length > 0 ? lastReply : Infinity);
+  countCall(decision, call);
   reportUsageOfServed(decision, call);
   if (added.length > 0) observeCache(decision, input.usage);
   if (changed) replanWork(decision);

@@ -1,4 +1,7 @@
 import type { Entry, ErrorCode, Message, Role, Warning } from "@turnfold/protocol";
+import type { PricedCall } from "../cost/price-call.ts";
+import type { CallIdentity } from "../cost/spending.ts";
+import type { Tally } from "../cost/tally.ts";
 import type { ObservedCache } from "../fold/observe-cache.ts";
 import type { CompactionOutcome } from "../machine/session-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
@@ -119,6 +122,7 @@ export type SessionWideEvent =
   | { type: "thread_closed" }
   | { type: "thread_promoted"; leafId: string | null }
   | { type: "request_recorded"; keyHash: string; bodyHash: string; entryIds: string[]; contextTokens: number }
+  | { type: "summarizer_counted"; tally: Tally }
   | { type: "hooks_notified"; position: number }
   | { type: "hooks_failed"; retryAt: number };
 
@@ -136,6 +140,8 @@ export type ThreadEvent =
   | { type: "trim_noted"; trim?: Trim }
   | { type: "changes_noted"; changing: ChangingMessage[] }
   | { type: "usage_reported"; calibration: Calibration }
+  /** `isMetered`: the tenant's day has the call already. */
+  | ({ type: "call_counted"; model?: string; call: CallIdentity; isMetered?: true } & PricedCall)
   | { type: "cache_observed"; cache: ObservedCache }
   | { type: "compaction_started"; run: Run; isFold?: true }
   | { type: "overflow_joined"; ceiling: number }

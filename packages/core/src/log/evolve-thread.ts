@@ -1,3 +1,4 @@
+import { baselineAfter, NO_BASELINE } from "../cost/baseline.ts";
 import { volatilePositions } from "../history/volatile.ts";
 import type { Fact } from "../machine/session-machine.ts";
 import { afterFact, INITIAL_MACHINE_STATE } from "../machine/step-machine.ts";
@@ -29,6 +30,8 @@ export const EMPTY_THREAD: ThreadState = {
   calibration: UNCALIBRATED,
   pace: INITIAL_PACE,
   cache: { misses: 0 },
+  newestReply: 0,
+  baseline: NO_BASELINE,
 };
 
 /** A thread's state after one of its events, which is at `position` in the log. */
@@ -45,6 +48,7 @@ export function evolveThread(
   return {
     ...thread,
     ...changesOf(thread, event, position),
+    baseline: baselineAfter(thread, event),
     work: workAfter(thread.work, event),
     lastFailure: lastFailureAfter(thread, event),
     machine: fact ? afterFact(thread.machine, fact) : thread.machine,
@@ -189,6 +193,7 @@ function withEntry(
     lastReply,
     lastCall,
     extendedAt: position,
+    newestReply: role === "assistant" ? position : thread.newestReply,
     pace: withGrowth(thread.pace, tokens, event.at),
   };
 }

@@ -1,3 +1,4 @@
+import { NO_SPENDING, spendingAfter } from "../cost/spending.ts";
 import { INITIAL_PACE } from "../tokens/pace.ts";
 import { applyChanges, splitChanges } from "./config-changes.ts";
 import { LOG_FORMAT_VERSION, type LogEvent } from "./events.ts";
@@ -15,6 +16,7 @@ export const EMPTY_STATE: SessionState = {
   threads: [EMPTY_THREAD],
   mainThreadId: 0,
   newestMessage: 0,
+  spending: NO_SPENDING,
   notices: { positions: [], attempt: 1, dueAt: 0 },
 };
 
@@ -43,6 +45,9 @@ function changesOf(
       };
     case "format_upgraded":
       return { formatVersion: event.formatVersion };
+    case "call_counted":
+    case "summarizer_counted":
+      return { spending: spendingAfter(session.spending, event) };
     case "import_finished":
       return { importing: false };
     case "configured":

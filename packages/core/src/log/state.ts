@@ -1,4 +1,6 @@
 import type { FormatName, Message, Settings } from "@turnfold/protocol";
+import type { Baseline } from "../cost/baseline.ts";
+import type { Spending } from "../cost/spending.ts";
 import type { ObservedCache } from "../fold/observe-cache.ts";
 import type { MachineState } from "../machine/step-machine.ts";
 import type { Calibration } from "../tokens/calibration.ts";
@@ -120,6 +122,9 @@ export interface ThreadState {
   /** When the latest model call was made, as far as is known, and how long after the one before. */
   lastCall?: { at: number; idleMs: number };
   cache: ObservedCache;
+  /** The log position of its newest assistant message. */
+  newestReply: number;
+  baseline: Baseline;
   work?: Work;
   /** A draft that is ready. */
   draft?: FinishedSummary;
@@ -144,6 +149,7 @@ export interface SessionState {
   mainThreadId: number;
   /** The log position of the newest message on any branch. */
   newestMessage: number;
+  spending: Spending;
   /** The summaries that were taken back, as `sourceOf` names them. */
   undone?: number[];
   /** Positions of end events that hooks have yet to hear of. */

@@ -2,14 +2,12 @@ import { type ModelFacts, type Prices, type Settings, TurnfoldError } from "@tur
 import { hasRecall } from "../decide/has-recall.ts";
 import type { Dependencies } from "../dependencies.ts";
 import { modelOf, type ThreadConfig } from "../log/state.ts";
-import { overridePrices } from "./override-prices.ts";
+import { overridePrices, USUAL_PRICES } from "./override-prices.ts";
 
 const DEFAULT_RESERVE_TOKENS = 16_384;
-const DEFAULT_KEEP_RECENT_TOKENS = 20_000;
+export const DEFAULT_KEEP_RECENT_TOKENS = 20_000;
 /** For a manual compaction, where no window is known. */
-const ASSUMED_WINDOW = 128_000;
-/** For a model whose prices are not known. Only their ratios matter. */
-const USUAL_PRICES: Prices = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, output: 5, cacheSeconds: 300 };
+export const ASSUMED_WINDOW = 128_000;
 
 /** A thread's settings, with the three levels, the model's overrides and the defaults worked in. */
 export interface ResolvedSettings {
@@ -19,6 +17,8 @@ export interface ResolvedSettings {
   keepRecentTokens: number;
   keepIsDefault: boolean;
   limit: number | null;
+  /** The limit without `maxContextTokens`. */
+  modelLimit: number | null;
   summaryTokens: number;
   drafts: boolean;
   folds: boolean;
@@ -95,7 +95,8 @@ export function resolveSettings(config: ThreadConfig, deps: Dependencies): Resol
   );
   // A window larger than the vendor's is another deployment's, with limits of its own.
   const inputLimit = (window <= (facts?.contextWindow ?? 0) && facts?.inputLimit) || Infinity;
-  const limit = Math.min(window - reserveTokens, inputLimit, maxContext);
+  const modelLimit = Math.min(window - reserveTokens, inputLimit);
+  const limit = Math.min(modelLimit, maxContext);
   const givenKeep = below(limit, sizeSetting(config, deps, "keepRecentTokens"));
   const enabled = get((level) => level.compaction?.enabled) ?? true;
   const fold = get((level) => level.compaction?.fold) ?? "auto";
@@ -107,6 +108,7 @@ export function resolveSettings(config: ThreadConfig, deps: Dependencies): Resol
     keepIsDefault: givenKeep === undefined,
     keepRecentTokens: givenKeep ?? Math.floor(Math.min(DEFAULT_KEEP_RECENT_TOKENS, usable / 4, limit / 2)),
     limit: limit === Infinity ? null : limit,
+    modelLimit: modelLimit === Infinity ? null : modelLimit,
     summaryTokens: Math.floor((usable === Infinity ? ASSUMED_WINDOW : usable) / 8),
     drafts: (get((level) => level.compaction?.drafts) ?? true) && !deps.hooks.forbidsDrafts,
     // A fold asks no hook, and a guard is never skipped.

@@ -1,10 +1,10 @@
 import { indexKey, measureView } from "@turnfold/core";
-import { readUsage } from "@turnfold/formats";
 import { type AppendRequest, type AppendResult, TurnfoldError } from "@turnfold/protocol";
 import { mapInSlices } from "@turnfold/summarizer";
 import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
+import { callReportOf } from "../usage/call-report.ts";
 import { assertRequestSize, checkMessage } from "./check-input.ts";
 
 export async function appendToSession(
@@ -15,7 +15,7 @@ export async function appendToSession(
 ): Promise<AppendResult> {
   const { deps } = runtime;
   assertRequestSize(runtime.limits, request);
-  const { ids, expectedLeafId, contextVersion } = request;
+  const { ids, expectedLeafId } = request;
   if (ids && (ids.length !== request.messages.length || new Set(ids).size !== ids.length)) {
     throw new TurnfoldError("invalid_request", "ids: must hold one id for each message, all different");
   }
@@ -24,7 +24,7 @@ export async function appendToSession(
     checkMessage(runtime, format, message, index);
     return { message, measured: measureView(format.view(message), deps), id: ids?.[index] };
   });
-  const usage = request.usage ? readUsage(request.usage) : undefined;
+  const call = callReportOf(request);
   const receipt =
     idempotencyKey === undefined
       ? undefined
@@ -39,8 +39,7 @@ export async function appendToSession(
       type: "append",
       format: request.format,
       messages,
-      usage,
-      contextVersion,
+      ...call,
       expectedLeafId,
       receipt,
     };

@@ -1,5 +1,4 @@
 import { measureView, type Served } from "@turnfold/core";
-import { readUsage } from "@turnfold/formats";
 import {
   type CallOptions,
   type Context,
@@ -11,6 +10,7 @@ import { mapInSlices } from "@turnfold/summarizer";
 import { locateHistory } from "../history/locate-history.ts";
 import { readHistory } from "../history/read-history.ts";
 import type { Runtime } from "../runtime.ts";
+import { callReportOf } from "../usage/call-report.ts";
 import { assertNesting, assertRequestSize } from "./check-input.ts";
 import { type WaitLimits, whenReady } from "./when-ready.ts";
 
@@ -30,10 +30,7 @@ export async function syncHistory(
   assertNesting(runtime, [given.system, given.tools, given.metadata], "system, tools or metadata");
   assertRequestSize(runtime.limits, given);
   const history = await readHistory(runtime, given);
-  const call = {
-    usage: given.usage ? readUsage(given.usage) : undefined,
-    contextVersion: given.contextVersion,
-  };
+  const call = callReportOf(given);
 
   const served = await whenReady<"followHistory">(
     runtime,

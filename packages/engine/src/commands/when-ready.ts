@@ -13,7 +13,7 @@ import { type CommandSource, execute, type Target } from "../log/execute.ts";
 import { assertWhole } from "../log/path-budget.ts";
 import { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
-import { report } from "../usage.ts";
+import { report } from "../usage/totals.ts";
 import { awaitEnd } from "./await-end.ts";
 
 /** Requests that keep revising each other's messages could each start one compaction after another. */

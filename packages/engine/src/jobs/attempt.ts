@@ -1,4 +1,4 @@
-import { resolveSettings, runOf, type Task, threadWithId } from "@turnfold/core";
+import { resolveSettings, runOf, type Tally, type Task, threadWithId } from "@turnfold/core";
 import {
   type Summarizer,
   SummarizerError,
@@ -21,6 +21,8 @@ export interface Attempt {
   signal: AbortSignal;
   /** The share of `signal` that the deadline fires. */
   timeout: AbortSignal;
+  /** What its calls have cost so far. */
+  spent?: Tally;
 }
 
 export function hookContextOf({ reader: { ref }, operationId, signal }: Attempt): HookContext {

@@ -21,7 +21,12 @@ export async function runCompactionAttempt(attempt: Attempt): Promise<void> {
   const cut = cutOnBranch(thread, task.cut!) ?? task.cut!;
   if (run?.guarded && !run.hookAgreed && !(await askHook(attempt, thread, cut))) return;
   const finished = { ...(task.prepared ?? (await write(attempt, thread, cut))), taskId: task.id };
-  await execute<"deliverSummary">(runtime, ref, { type: "deliverSummary", threadId, finished });
+  await execute<"deliverSummary">(runtime, ref, {
+    type: "deliverSummary",
+    threadId,
+    finished,
+    spent: attempt.spent,
+  });
 }
 
 async function write(attempt: Attempt, thread: Thread, cut: Cut): Promise<Omit<FinishedSummary, "taskId">> {

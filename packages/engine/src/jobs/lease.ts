@@ -3,15 +3,15 @@ import type { Runtime } from "../runtime.ts";
 
 const LEASE_MS = 6000;
 
-const groupOf = (attemptName: string): string => `lease:${attemptName}`;
+const groupOf = ({ tenant }: Runtime, attemptName: string): string => `lease:${attemptName}:${tenant}`;
 
 /** A lease tells a second delivery whether a started attempt is still alive. It guards no write: the fence does. */
-export async function isLeased({ store }: Runtime, attemptName: string): Promise<boolean> {
-  return (await store.counters.read(groupOf(attemptName))).beats !== undefined;
+export async function isLeased(runtime: Runtime, attemptName: string): Promise<boolean> {
+  return (await runtime.store.counters.read(groupOf(runtime, attemptName))).beats !== undefined;
 }
 
-export async function renewLease({ store }: Runtime, attemptName: string): Promise<void> {
-  await store.counters.add(groupOf(attemptName), { beats: 1 }, LEASE_MS);
+export async function renewLease(runtime: Runtime, attemptName: string): Promise<void> {
+  await runtime.store.counters.add(groupOf(runtime, attemptName), { beats: 1 }, LEASE_MS);
 }
 
 export async function whileLeased(
@@ -27,6 +27,10 @@ export async function whileLeased(
     await work();
   } finally {
     clearInterval(timer);
-    await inBackground(runtime, "ending a lease", runtime.store.counters.clear(groupOf(attemptName)));
+    await inBackground(
+      runtime,
+      "ending a lease",
+      runtime.store.counters.clear(groupOf(runtime, attemptName)),
+    );
   }
 }

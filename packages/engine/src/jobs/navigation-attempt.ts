@@ -50,5 +50,6 @@ export async function runNavigationAttempt(attempt: Attempt, navigation: Navigat
     taskId: task.id,
     cancel: answer.cancel,
     arrival,
+    spent: attempt.spent,
   });
 }

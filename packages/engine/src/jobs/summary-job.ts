@@ -7,6 +7,7 @@ import {
   operationIdOf,
   runOf,
   type SessionState,
+  type Tally,
   type ThreadState,
   threadWithId,
 } from "@turnfold/core";
@@ -16,7 +17,7 @@ import { execute } from "../log/execute.ts";
 import { followLog } from "../log/follow-log.ts";
 import { SessionReader } from "../log/session-reader.ts";
 import type { Job } from "../ports/job-queue.ts";
-import { closeBudget } from "./attempt-budget.ts";
+import { type AttemptPlace, closeBudget } from "./attempt-budget.ts";
 import type { Attempt } from "./attempt.ts";
 import { runCompactionAttempt } from "./compaction-attempt.ts";
 import { degradeRun } from "./degrade-run.ts";
@@ -58,8 +59,9 @@ async function takeUpAttempt(
   const name = attemptName(ref, task);
   if (task.deadline !== undefined) {
     if (task.deadline < runtime.deps.now() || !(await isLeased(runtime, name))) {
-      await closeBudget({ reader: found, task, operationId: operationIdOf(thread.work) ?? task.id });
-      await recordFailure(found, thread, WORKER_LOST);
+      const lost: AttemptPlace = { reader: found, task, operationId: operationIdOf(thread.work) ?? task.id };
+      await closeBudget(lost);
+      await recordFailure(found, thread, WORKER_LOST, lost.spent);
     }
     return;
   }
@@ -100,13 +102,12 @@ async function runAttempt(
   try {
     await (work?.kind === "navigation" ? runNavigationAttempt(attempt, work) : runCompactionAttempt(attempt));
   } catch (error) {
+    const fail = (failure: AttemptFailure): Promise<void> =>
+      recordFailure(reader, thread, failure, attempt.spent);
     if (timeout.aborted)
-      await recordFailure(reader, thread, {
-        code: "summarizer_failed",
-        message: "The attempt ran past retry.attemptTimeoutMs",
-      });
-    else if (workerSignal.aborted) await recordFailure(reader, thread, WORKER_LOST);
-    else if (!finished.signal.aborted) await recordFailure(reader, thread, failureOf(error));
+      await fail({ code: "summarizer_failed", message: "The attempt ran past retry.attemptTimeoutMs" });
+    else if (workerSignal.aborted) await fail(WORKER_LOST);
+    else if (!finished.signal.aborted) await fail(failureOf(error));
   } finally {
     finished.abort();
     await watching;
@@ -158,6 +159,7 @@ async function recordFailure(
   { runtime, ref }: SessionReader,
   { id: threadId, work }: ThreadState,
   failure: AttemptFailure,
+  spent: Tally | undefined,
 ): Promise<void> {
   const attempt = work!.task!;
   runtime.observe({
@@ -173,11 +175,16 @@ async function recordFailure(
     threadId,
     attempt,
     failure,
+    spent,
   });
   if (answer !== "degrade") return;
   // The attempt stays open until its degraded summary is stored, so a worker that dies on that is lost again.
   const { losses = 1 } = failure.lost
-    ? await runtime.store.counters.add(`losses:${attemptName(ref, attempt)}`, { losses: 1 }, LOSSES_KEPT_MS)
+    ? await runtime.store.counters.add(
+        `losses:${attemptName(ref, attempt)}:${ref.tenant}`,
+        { losses: 1 },
+        LOSSES_KEPT_MS,
+      )
     : {};
   await degradeRun(new SessionReader(runtime, { ref, state: after }), threadId, failure.message, losses - 1);
 }

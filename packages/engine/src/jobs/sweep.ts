@@ -1,7 +1,9 @@
 import { operatorMessageOf } from "@turnfold/protocol";
 import { loadLiveSession } from "../log/open-session.ts";
+import type { Observer } from "../ports/observer.ts";
 import type { Store } from "../ports/store.ts";
 import type { Runtime } from "../runtime.ts";
+import { isErased } from "../tenants/refusals.ts";
 import { enqueue } from "./dispatch-jobs.ts";
 import { dueJobs, SWEEP_GRACE_MS } from "./due-work.ts";
 
@@ -14,17 +16,19 @@ const BATCH = 100;
 export async function sweep(
   store: Store,
   now: number,
-  runtimeOf: (tenant: string) => Runtime,
+  runtimeOf: (tenant: string) => Promise<Runtime>,
+  observe: Observer,
 ): Promise<void> {
   for (;;) {
     const keys = await store.log.claimDue(now, now + SWEEP_GRACE_MS, BATCH);
     for (const key of keys) {
-      const runtime = runtimeOf(key.tenant);
       try {
+        const runtime = await runtimeOf(key.tenant);
         const session = await loadLiveSession(runtime, key.id);
         for (const due of session ? dueJobs(session) : []) await enqueue(runtime, due);
       } catch (error) {
-        runtime.observe({
+        if (isErased(error)) continue;
+        observe({
           type: "background_error",
           session: key,
           during: "sweeping",

@@ -6,7 +6,7 @@ import { keyIdOf, matchesHash } from "./key-text.ts";
 export const KEY_CACHE_MS = 500;
 
 /** How long the store's last answer stands in for it, where a caller allows that. */
-const OUTAGE_GRACE_MS = 15 * 60_000;
+export const OUTAGE_GRACE_MS = 15 * 60_000;
 
 export interface VerifyOptions {
   /** While the store is away, go by its recent answer, if it gave one. */

@@ -1,15 +1,16 @@
-import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
-import { tenantNameSchema } from "../config.ts";
+import {
+  type CreatedKey,
+  type KeyInfo,
+  type KeyOwner,
+  parseOrRefuse,
+  tenantNameSchema,
+  TurnfoldError,
+} from "@turnfold/protocol";
 import type { KeyRecord, KeyStore } from "../ports/store.ts";
 import { generateKey, hashKey, KEY_PREFIX } from "./key-text.ts";
 
-export type KeyOwner = { tenant: string } | { admin: true };
-
-/** What may be shown of a key. */
-export type KeyInfo = Omit<KeyRecord, "hash">;
-
 /** The answer is the only place where `key` ever appears: the store gets its hash. */
-export async function createKey(keys: KeyStore, owner: KeyOwner): Promise<KeyInfo & { key: string }> {
+export async function createKey(keys: KeyStore, owner: KeyOwner): Promise<CreatedKey> {
   const tenant = "tenant" in owner ? parseOrRefuse(tenantNameSchema, owner.tenant, "tenant") : null;
   const { id, key } = generateKey();
   const info = { id, tenant, createdAt: Date.now() };
@@ -35,6 +36,17 @@ export async function revokeKey(keys: KeyStore, id: string): Promise<KeyInfo> {
   const revoked = { ...record, revokedAt: record.revokedAt ?? Date.now() };
   await keys.put(revoked);
   return withoutHash(revoked);
+}
+
+export async function deleteKeysOf(keys: KeyStore, tenant: string): Promise<void> {
+  const all = await keys.list();
+  const own = all.filter((record) => record.tenant === tenant);
+  // A server with no keys needs none. Admins' records are never deleted, so one of those keeps it closed.
+  if (own.length > 0 && all.every((record) => record.tenant !== null)) {
+    const { id, key } = generateKey();
+    await keys.put({ id, hash: hashKey(key), tenant: null, createdAt: Date.now(), revokedAt: Date.now() });
+  }
+  for (const { id } of own) await keys.delete(id);
 }
 
 function withoutHash({ hash: _hash, ...info }: KeyRecord): KeyInfo {

@@ -8,7 +8,7 @@ import type { LoadedSession } from "./session-cache.ts";
 import { withPrecedent } from "./stored-events.ts";
 
 /** Raise it when `SessionState` changes shape. Older snapshots are then passed over, and the log is replayed. */
-const SNAPSHOT_VERSION = 3;
+const SNAPSHOT_VERSION = 4;
 
 export const snapshotOf = (session: LoadedSession): string => JSON.stringify([SNAPSHOT_VERSION, session]);
 

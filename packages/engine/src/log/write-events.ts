@@ -11,7 +11,7 @@ import { mapInSlices } from "@turnfold/summarizer";
 import { dispatchJobs } from "../jobs/dispatch-jobs.ts";
 import { nextDueAt } from "../jobs/due-work.ts";
 import type { Runtime } from "../runtime.ts";
-import { reportEvents } from "../usage.ts";
+import { reportEvents } from "../usage/totals.ts";
 import { rememberEntries, sizeOfTexts, snapshotOf } from "./load-session.ts";
 import { type ReadEvent, textReader } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";

@@ -18,6 +18,7 @@ export function createModelSummarizer(options: ModelSummarizerOptions): Summariz
   const endpoint = new Endpoint(options);
   return {
     method: "model",
+    model: endpoint.model,
     url: endpoint.url,
     reservesEachCall: true,
     async summarize(request) {

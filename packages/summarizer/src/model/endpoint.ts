@@ -109,7 +109,7 @@ export class Endpoint {
       completion.usage = believedUsage(completion, promptTokens, countText);
       const { usage } = completion;
       if (usage) meter.add(usage);
-      await reservation?.settle(usage ? inputOf(usage) + usage.output : unansweredTokens);
+      await reservation?.settle(usage ? inputOf(usage) + usage.output : unansweredTokens, usage);
     }
     const { ending = "broken", usage } = completion;
     if (ending === "broken")

@@ -1,6 +1,6 @@
-import { DEFAULT_TENANT, type KeyRecord, type KeyStore, tenantNameSchema } from "@turnfold/engine";
-import { createKeyVerifier, KEY_PREFIX } from "@turnfold/engine/keys";
-import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
+import { DEFAULT_TENANT, type KeyRecord, type KeyStore } from "@turnfold/engine";
+import { createKeyVerifier, KEY_PREFIX, type VerifyOptions } from "@turnfold/engine/keys";
+import { parseOrRefuse, tenantNameSchema, TurnfoldError } from "@turnfold/protocol";
 import type { FastifyRequest } from "fastify";
 import { bringsProviderKey } from "../proxy/forwarded-headers.ts";
 import { type PresentedKey, presentedKey } from "./presented-key.ts";
@@ -44,10 +44,7 @@ export function createAuthenticator(keys: KeyStore): Authenticator {
         "Origin: the sign-in cookie works only on this server's own pages.",
       );
     }
-    // Such a call needs nothing of the store, and costs the operator nothing.
-    const options = {
-      outlastsStore: request.routeOptions.config.isProxy && bringsProviderKey(request.headers),
-    };
+    const options = outageOptionsOf(request);
     const record = presented && (await verifier.verify(presented.key, options));
     if (record) return callerWithKey(record, requestedTenant(request));
 
@@ -67,6 +64,11 @@ export function createAuthenticator(keys: KeyStore): Authenticator {
   }
 
   return { identify, refuseForeignWhileOpen, keysRequired: () => verifier.anyKeyExists() };
+}
+
+/** A proxied call on the caller's own key needs nothing of the store, and costs the operator nothing. */
+export function outageOptionsOf({ routeOptions, headers }: FastifyRequest): VerifyOptions {
+  return { outlastsStore: routeOptions.config.isProxy && bringsProviderKey(headers) };
 }
 
 function requestedTenant(request: FastifyRequest): string | undefined {

@@ -1,6 +1,7 @@
 import { TurnfoldError } from "@turnfold/protocol";
 import type { FastifyContextConfig } from "fastify";
 import type { Access, Api, ApiContext } from "../api-context.ts";
+import { outageOptionsOf } from "./authenticator.ts";
 import { rateLimitOf } from "./rate-limit-of.ts";
 import { createRateLimiter } from "./rate-limiter.ts";
 
@@ -12,7 +13,7 @@ export function accessOf(config: FastifyContextConfig | undefined): Access {
 export function guardRoutes(app: Api, { engine, authenticator }: ApiContext): void {
   const rateLimiter = createRateLimiter(engine.store.counters);
   app.addHook("onClose", () => rateLimiter.close());
-  for (const field of ["caller", "sessions", "limits"]) app.decorateRequest(field);
+  for (const field of ["caller", "sessions", "limits", "tenant"]) app.decorateRequest(field);
 
   app.addHook("onRequest", async (request) => {
     const access = request.is404 ? "public" : accessOf(request.routeOptions.config);
@@ -21,9 +22,12 @@ export function guardRoutes(app: Api, { engine, authenticator }: ApiContext): vo
     const caller = await authenticator.identify(request);
     if (access === "admin" && !caller.admin) throw new TurnfoldError("forbidden", "This needs an admin key.");
     request.caller = caller;
-    request.limits = engine.tenant(caller.tenant).limits;
+    // These must work when a tenant cannot be served, since they are how it is put right.
+    if (access === "admin") return;
+    request.tenant = await engine.tenant(caller.tenant, outageOptionsOf(request));
+    request.limits = request.tenant.limits;
     request.sessions = engine.sessions(caller.tenant);
-    if (access === "tenant") rateLimiter.admit(caller.tenant, request.limits, rateLimitOf(request));
+    rateLimiter.admit(caller.tenant, request.limits, rateLimitOf(request));
   });
 }
 

@@ -1,4 +1,4 @@
-import { readUsage } from "@turnfold/formats";
+import { readBilledUsage } from "@turnfold/formats";
 import { type Fields, fieldsOf, type ModelRequest, outputCapOf } from "./dialects/dialect.ts";
 
 /** What is reserved for an answer whose request sets no cap. */
@@ -27,23 +27,12 @@ export async function openBill(reserve: Reserve, request: ModelRequest, inputTok
       if (outcome === "refused") return reservation.settle(0);
       // Such a call goes on at the provider, where nobody sees its end.
       if (request.background) return reservation.settle(inputTokens + outputTokens);
-      const reported = billedTokens(outcome.usage);
+      const billed = readBilledUsage(outcome.usage);
+      const reported = billed && billed.input + billed.output;
       const estimate = inputTokens + Math.ceil(characters / CHARACTERS_PER_TOKEN);
       return reservation.settle(outcome.isWhole ? (reported ?? estimate) : Math.max(reported ?? 0, estimate));
     },
   };
-}
-
-/** `readUsage` leaves out reasoning and all but the last pass, which no context holds but which are billed. */
-function billedTokens(usage: object | undefined): number | undefined {
-  const { iterations: _passes, ...totals } = fieldsOf(usage);
-  const read = readUsage(totals);
-  if (!read) return undefined;
-  const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? (value as number) : 0);
-  return Math.max(
-    countOf(totals.total_tokens),
-    read.input + Math.max(read.output, countOf(totals.completion_tokens)),
-  );
 }
 
 function charactersIn(value: unknown): number {

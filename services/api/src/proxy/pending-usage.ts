@@ -48,7 +48,7 @@ export async function forgetUsage(counters: Counters, session: SessionKey): Prom
 }
 
 function noteName({ tenant, id }: SessionKey, after: number): string {
-  return `proxy-usage:${hash("sha256", JSON.stringify([tenant, id, after % SLOTS]))}`;
+  return `proxy-usage:${hash("sha256", JSON.stringify([id, after % SLOTS]))}:${tenant}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Engine } from "@turnfold/engine";
+import { type Engine, METERED_MARK } from "@turnfold/engine";
 import { type ContextPlan, type Message, type SyncRequest, TurnfoldError } from "@turnfold/protocol";
 import type { FastifyRequest } from "fastify";
 import { presentedKey } from "../access/presented-key.ts";
@@ -26,7 +26,7 @@ export async function planStep(
     headers,
     sessions,
   } = request;
-  const { counters } = engine.store;
+  const { counters } = request.tenant;
   const body = request.body as ModelRequest;
   const replies = lastOfEachReply(step.messages, dialect);
 
@@ -44,7 +44,7 @@ export async function planStep(
     plan: plan as ContextPlan,
     keepUsage: (usage) =>
       rememberUsage(counters, { tenant, id }, replies, {
-        usage: { ...usage },
+        usage: { ...usage, [METERED_MARK]: true },
         contextVersion: (plan as ContextPlan).version,
       }),
   });
@@ -65,12 +65,11 @@ export async function planStep(
   }
 
   const scope = [
-    tenant,
     dialect.format,
     presentedKey(request)?.key,
     ...PROVIDER_KEY_HEADERS.map((header) => headers[header]),
   ];
-  const { earlier, noteSession } = await findUnnamed(counters, scope, step.messages, dialect.isReply);
+  const { earlier, noteSession } = await findUnnamed(counters, tenant, scope, step.messages, dialect.isReply);
   const extended =
     earlier &&
     (await engine.extend(tenant, earlier.id, await syncRequest(earlier.id), {
@@ -84,7 +83,9 @@ export async function planStep(
   // The note comes first, so that a caller that tires of waiting for a summary finds it when it tries again.
   const id = newUnnamedId();
   await noteSession(id);
-  return follow(id, { ttlSeconds: UNNAMED_TTL_SECONDS });
+  return follow(id, {
+    ttlSeconds: Math.min(UNNAMED_TTL_SECONDS, request.tenant.defaultTtlSeconds ?? Infinity),
+  });
 }
 
 function lastOfEachReply(history: readonly Message[], { isReply }: Dialect): Message[] {

@@ -87,6 +87,12 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
       hidesUsage: usageFields !== undefined,
       reportRejection,
       recordRejection: (rejection) => recordRejection(rejection).catch(logged),
+      meterUsage: (usage) =>
+        request.tenant.meterCall({
+          model: body.model ?? undefined,
+          usage,
+          context: planned && { sessionId: planned.sessionId, version: planned.plan.version },
+        }),
       // With several choices the output count is their sum, and only one of them comes back.
       reportUsage: async (usage) =>
         (body.n ?? 1) === 1 ? planned?.keepUsage(usage).catch(logged) : undefined,

@@ -19,6 +19,8 @@ export interface Relay extends Rejectable<ProviderError> {
   /** For a rejection that comes too late to be retried. */
   recordRejection(rejection: ProviderError): Promise<unknown>;
   reportUsage(usage: object): Promise<void>;
+  /** Called once for an answer with usage, however it ends. */
+  meterUsage(usage: object): void;
 }
 
 /**
@@ -39,6 +41,7 @@ async function relayWhole(status: number, body: Buffer, relay: Relay): Promise<v
       ? { rejection: { ...rejectionIn(fields, text), status } }
       : relay.dialect.read(() => fields);
   const usage = facts.usage ? fieldsOf(facts.usage) : undefined;
+  if (usage) relay.meterUsage(usage);
   relay.bill?.add(fields);
   await relay.bill?.settle(facts.rejection && !usage ? "refused" : { usage, isWhole: true });
   if (facts.rejection && (await relay.reportRejection(facts.rejection))) return;
@@ -50,8 +53,13 @@ async function relayStream(batches: AsyncIterable<StreamItem[]>, relay: Relay): 
   const { dialect, outlet, bill } = relay;
   let usage: object | undefined;
   let finishing: Promise<unknown> | undefined;
-  const finish = (): Promise<unknown> =>
-    (finishing ??= Promise.all([bill?.settle({ usage, isWhole: true }), usage && relay.reportUsage(usage)]));
+  const finish = (): Promise<unknown> => {
+    if (usage && !finishing) relay.meterUsage(usage);
+    return (finishing ??= Promise.all([
+      bill?.settle({ usage, isWhole: true }),
+      usage && relay.reportUsage(usage),
+    ]));
+  };
 
   outlet.beginStream(relay.headers);
   try {
@@ -94,6 +102,7 @@ async function relayStream(batches: AsyncIterable<StreamItem[]>, relay: Relay): 
     outlet.end();
   } finally {
     outlet.pause();
+    if (usage && !finishing) relay.meterUsage(usage);
     await bill?.settle({ usage, isWhole: false });
   }
 }

@@ -24,9 +24,10 @@ export interface UnnamedHistory {
 
 export const newUnnamedId = (): string => `unnamed-${randomUUID()}`;
 
-/** `scope` holds all that two requests must share beside their history: tenant, API and credentials. */
+/** `scope` holds all that two requests must share beside their history and tenant: API and credentials. */
 export async function findUnnamed(
   counters: Counters,
+  tenant: string,
   scope: unknown[],
   history: readonly Message[],
   isReply: (message: Message) => boolean,
@@ -42,7 +43,7 @@ export async function findUnnamed(
   await mapInSlices(history, (message, index) => {
     digest.update(JSON.stringify({ ...message, content: unmarkedContent(message) }));
     if (lengths.has(index + 1))
-      prefixes.unshift({ length: index + 1, name: `unnamed:${digest.copy().digest("hex")}` });
+      prefixes.unshift({ length: index + 1, name: `unnamed:${digest.copy().digest("hex")}:${tenant}` });
   });
 
   const found = await Promise.all(

@@ -1,4 +1,4 @@
-import type { Engine, UpstreamApi } from "@turnfold/engine";
+import type { UpstreamApi } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { FastifyRequest } from "fastify";
 import type { Dispatcher } from "undici";
@@ -31,13 +31,12 @@ export interface UpstreamTarget {
 
 /** Where a request goes, and on whose key. Throws if it may not go. */
 export function upstreamTargetOf(
-  engine: Engine,
   request: FastifyRequest,
   route: UpstreamRoute,
   transport: { dispatcher: Dispatcher; signal: AbortSignal },
 ): UpstreamTarget {
-  const { tenant } = request.caller;
-  const upstream = engine.tenant(tenant).upstreams[route.api];
+  const { upstreams, reserveUpstreamTokens } = request.tenant;
+  const upstream = upstreams[route.api];
   if (!upstream) {
     throw new TurnfoldError(
       "invalid_request",
@@ -67,8 +66,7 @@ export function upstreamTargetOf(
       headers: upstreamHeaders(request.headers, lentKey, keyHeader),
     },
     lentKey,
-    reserve:
-      lentKey && upstream.isBudgeted ? (tokens) => engine.reserveUpstreamTokens(tenant, tokens) : undefined,
+    reserve: lentKey && upstream.isBudgeted ? reserveUpstreamTokens : undefined,
   };
 }
 

@@ -26,7 +26,7 @@ export function proxyRoutes(app: Api, context: ApiContext): void {
   app.addHook("onClose", () => dispatcher.destroy());
 
   const targetOf = (request: FastifyRequest, reply: FastifyReply, route: UpstreamRoute): UpstreamTarget =>
-    upstreamTargetOf(context.engine, request, route, { dispatcher, signal: callerSignal(reply) });
+    upstreamTargetOf(request, route, { dispatcher, signal: callerSignal(reply) });
 
   for (const dialect of [chatCompletions, responses, anthropicMessages]) {
     const { api, path, schema, title } = dialect;

@@ -1,9 +1,4 @@
-import type { ModelFacts, Prices } from "@turnfold/protocol";
-
-export interface Tariff {
-  prices: Prices;
-  priceStep?: ModelFacts["priceStep"];
-}
+import { pricesFor, type Tariff } from "@turnfold/core";
 
 /** A message, or the system prompt with the tools. Equal content is the same object. */
 export interface Billable {
@@ -38,7 +33,7 @@ export class Bill {
   /** What the context shares with the start of the previous one is read from the cache, while that lives. */
   addCall(context: readonly Billable[], at: number, outputTokens: number): CachedInput {
     const tokens = tokensIn(context);
-    const prices = this.#pricesFor(tokens);
+    const prices = pricesFor(this.#tariff, tokens);
     const previous = this.#previous;
     const cached = previous && at - previous.at < prices.cacheSeconds * 1000 ? previous.context : [];
     const firstChange = context.findIndex((item, index) => item !== cached[index]);
@@ -52,12 +47,7 @@ export class Bill {
 
   /** A summarizer's input is sent once, so it is not cached. */
   addSummary(inputTokens: number, outputTokens: number): void {
-    const prices = this.#pricesFor(inputTokens);
+    const prices = pricesFor(this.#tariff, inputTokens);
     this.summaries += (inputTokens * prices.input + outputTokens * prices.output) / TOKENS_PER_PRICE;
-  }
-
-  #pricesFor(inputTokens: number): Prices {
-    const { prices, priceStep } = this.#tariff;
-    return priceStep && inputTokens > priceStep.aboveTokens ? priceStep.prices : prices;
   }
 }

@@ -1,8 +1,7 @@
-import { overridePrices } from "@turnfold/core";
+import { overridePrices, type Tariff } from "@turnfold/core";
 import { type Config, DEFAULT_TENANT } from "@turnfold/engine";
 import { knownWindow, modelFacts } from "@turnfold/formats";
 import { type Prices, settingsSchema } from "@turnfold/protocol";
-import type { Tariff } from "./bill.ts";
 import type { Recording } from "./recording.ts";
 import type { EngineSetup } from "./turnfold-policy.ts";
 

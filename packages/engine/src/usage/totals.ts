@@ -1,14 +1,19 @@
 import type { LogEvent } from "@turnfold/core";
 import { type TenantUsage, tenantUsageSchema } from "@turnfold/protocol";
-import { tokensUsedToday } from "./daily-tokens.ts";
-import { inBackground } from "./in-background.ts";
-import type { Observation } from "./ports/observer.ts";
-import type { SessionKey } from "./ports/session-log.ts";
-import type { Runtime } from "./runtime.ts";
+import { tokensUsedToday } from "../daily-tokens.ts";
+import { inBackground } from "../in-background.ts";
+import type { Observation } from "../ports/observer.ts";
+import type { SessionKey } from "../ports/session-log.ts";
+import type { Runtime } from "../runtime.ts";
 
-const totalsGroup = ({ tenant }: Runtime): string => `usage:${tenant}`;
+/** Reading usage needs no profile, so it works for a tenant that this process cannot serve. */
+export type UsageSource = Pick<Runtime, "tenant" | "store" | "meter"> & {
+  deps: Pick<Runtime["deps"], "now">;
+};
 
-export async function readTenantUsage(runtime: Runtime): Promise<TenantUsage> {
+const totalsGroup = ({ tenant }: UsageSource): string => `usage:${tenant}`;
+
+export async function readTotals(runtime: UsageSource): Promise<TenantUsage> {
   const [totals, summarizerTokensToday] = await Promise.all([
     runtime.store.counters.read(totalsGroup(runtime)),
     tokensUsedToday(runtime, "summarizerTokensPerDay"),
@@ -56,6 +61,8 @@ export async function reportEvents(
   events: readonly LogEvent[],
 ): Promise<void> {
   for (const event of events) {
+    if (event.type === "call_counted" && !event.isMetered)
+      runtime.meter.add(runtime, event.model, event.tally);
     const observation = observationOf({ tenant, id }, event);
     if (observation) await report(runtime, observation);
   }
