@@ -59,7 +59,7 @@ test("a long session opens at its end, and loads more as it is scrolled back", a
   }
   // The first time, the cut has yet to be loaded.
   await toggleFold("Show", "Message 5499");
-  await toggleFold("Fold", "Message 5999");
+  await toggleFold("Hide", "Message 5999");
   await toggleFold("Show", "Message 5499");
   await eventually(async () => {
     await conversation.evaluate((list) => list.scrollTo(0, 0));

@@ -1,4 +1,5 @@
 import type { Message, SessionService, Settings } from "@turnfold/protocol";
+import { prose } from "../histories/habits.ts";
 import { toJsonLines } from "../support/example-files.ts";
 
 const FILLER = "The invoice total is rounded once, after tax. ".repeat(20);
@@ -19,6 +20,48 @@ export async function createChat(sessions: SessionService, id: string, settings?
     settings: { compaction: { keepRecentTokens: 400 }, ...settings },
   });
   for (let turn = 1; turn <= 20; turn++) await appendTurn(sessions, id, turn);
+}
+
+/** A call and its result, with the ids `call1` and `result1` for step 1. */
+export async function appendRead(
+  sessions: SessionService,
+  id: string,
+  step: number,
+  output: string,
+): Promise<void> {
+  const call = {
+    id: `c${step}`,
+    type: "function",
+    function: { name: "read", arguments: `{"path":"part${step}.ts"}` },
+  };
+  const messages: Message[] = [
+    { role: "user", content: `Read part ${step}.` },
+    { role: "assistant", content: null, tool_calls: [call] },
+    { role: "tool", tool_call_id: call.id, content: output },
+  ];
+  await sessions.append(id, {
+    format: "openai-chat",
+    messages,
+    ids: [`ask${step}`, `call${step}`, `result${step}`],
+  });
+}
+
+/** An agent's work, which is folded about every other step. The output of step 1 holds `marker1end`. */
+export async function createFoldedWork(sessions: SessionService, id: string, steps: number): Promise<void> {
+  await sessions.configure(id, {
+    contextWindow: 200_000,
+    // With no cache, a fold comes with each gain of 5,000 tokens.
+    settings: { compaction: { fold: true, keepRecentTokens: 1000 }, prices: { cacheRead: 1, cacheWrite: 1 } },
+  });
+  for (let step = 1; step <= steps; step++)
+    await appendRead(sessions, id, step, `${prose(1500, step)} marker${step}end ${prose(1500, step + 9000)}`);
+}
+
+/** One output that is too large for the window, so it is sent without its middle, which holds `midpoint`. */
+export async function createShortenedWork(sessions: SessionService, id: string): Promise<void> {
+  await sessions.configure(id, { contextWindow: 16_000, system: "Answer in Esperanto." });
+  await appendRead(sessions, id, 1, `opening ${prose(20_000, 1)} midpoint ${prose(20_000, 2)} closing`);
+  await sessions.context(id);
 }
 
 /** A Pi file of one long branch, `e0` onward, with a compaction after every 500 messages. */

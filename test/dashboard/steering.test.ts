@@ -1,34 +1,16 @@
 import { readFile } from "node:fs/promises";
-import type { Settings } from "@turnfold/protocol";
 import { describe, expect, test } from "vitest";
-import type { TestServerOptions } from "../support/api.ts";
 import { fromJsonLines } from "../support/example-files.ts";
 import { BEHAVIOR_STORES } from "../support/stores.ts";
-import { eventually, useDashboard } from "./browser.ts";
-import { appendTurn, createChat } from "./conversations.ts";
+import { eventually } from "./browser.ts";
+import { appendRead, appendTurn } from "./conversations.ts";
+import { useSessionPage } from "./session-page.ts";
 
-const startDashboard = useDashboard();
-
-async function openChat(options?: TestServerOptions, settings?: Settings) {
-  const dashboard = await startDashboard(options);
-  const { page } = dashboard;
-  const sessions = dashboard.server.engine.sessions("default");
-  await createChat(sessions, "chat", settings);
-  await dashboard.visit("/sessions/chat");
-  await page.getByText("Answer 20.").waitFor();
-  return {
-    ...dashboard,
-    sessions,
-    status: () => sessions.status("chat"),
-    button: (name: string) => page.getByRole("button", { name, exact: true }),
-    /** By keyboard alone: the slash takes the focus to the command line. */
-    command: (line: string) => page.keyboard.type(`${line}\n`),
-  };
-}
+const { openChat } = useSessionPage();
 
 describe("compacting", () => {
   test.each(BEHAVIOR_STORES)(
-    "the button previews, then compacts and folds the conversation (%s)",
+    "the button previews, then compacts and hides the summarized part (%s)",
     async (store) => {
       const { page, model, status, button } = await openChat({ store });
       await button("Compact…").click();
@@ -36,6 +18,7 @@ describe("compacting", () => {
       expect(model.requests).toHaveLength(0);
       expect((await status()).compactionId).toBeNull();
 
+      expect(await page.getByText("ignores instructions").count()).toBe(0);
       await page.getByLabel("Instructions").fill("Dwell on rounding");
       await button("Compact now").click();
       const report = page.getByRole("region", { name: "Compaction", exact: true });
@@ -79,6 +62,33 @@ describe("compacting", () => {
     expect(await status()).toMatchObject({ state: "idle", compactionId: null });
   });
 
+  test("the preview follows the session while it is open", async () => {
+    const { page, sessions, status, button } = await openChat();
+    await button("Compact…").click();
+    const preview = page.getByRole("region", { name: "Preview" });
+    await preview.getByText("smaller").waitFor();
+    await appendTurn(sessions, "chat", 21);
+    await preview.getByText(`${(await status()).contextTokens.toLocaleString("en-US")} →`).waitFor();
+
+    await sessions.compact("chat");
+    await preview.waitFor({ state: "detached" });
+    expect(await button("Compact now").isDisabled()).toBe(true);
+  });
+
+  test("with no model, instructions bring a warning before anything is changed", async () => {
+    const { page, status, button, command } = await openChat({ env: {} });
+    await command("/compact keep the totals");
+    await page.getByRole("dialog").getByText("ignores instructions").waitFor();
+    expect(await page.getByLabel("Instructions").inputValue()).toBe("keep the totals");
+    expect(await status()).toMatchObject({ state: "idle", compactionId: null });
+
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: "Tree" }).click();
+    await page.getByRole("option", { name: "Question 18?" }).dblclick();
+    await button("Summarize with custom prompt").click();
+    await page.getByRole("dialog").getByText("ignores instructions").waitFor();
+  });
+
   test("a failure is shown with its cause", async () => {
     const { page, model, command } = await openChat({}, { retry: { maxRetries: 0 } });
     model.failAlways({ status: 500, message: "The model is down." });
@@ -115,6 +125,42 @@ describe("the tree", () => {
     for (const key of ["ArrowUp", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key);
     await eventually(status).toMatchObject({ leafId: "a18" });
     expect(model.requests).toHaveLength(0);
+  });
+
+  test.each([false, true])(
+    "returns to a branch that ends in a user's message (skipPrompt: %s)",
+    async (skipPrompt) => {
+      const { page, sessions, status, button, command } = await openChat(
+        {},
+        { branchSummary: { skipPrompt } },
+      );
+      const messages = [{ role: "user", content: "Still unanswered?" }];
+      await sessions.append("chat", { format: "openai-chat", messages, ids: ["last"] });
+      await sessions.navigate("chat", { targetId: "a17" });
+      await command("/tree");
+      await page.getByRole("option", { name: /Answer 17\..*current/ }).waitFor();
+      await page.getByRole("option", { name: "Still unanswered?" }).dblclick();
+      if (!skipPrompt) await button("No summary").click();
+      await eventually(status).toMatchObject({ leafId: "last", messageCount: 41 });
+      expect(await sessions.navigate("chat", { targetId: "last" })).toMatchObject({
+        leafId: "a20",
+        editorText: "Still unanswered?",
+      });
+    },
+  );
+
+  test("a branch summary shows its journal and files as parts, and no tags", async () => {
+    const { page, sessions, command } = await openChat({ env: {} });
+    await appendRead(sessions, "chat", 1, "export const rate = 0.2;");
+    const { summaryEntry } = await sessions.navigate("chat", { targetId: "a19", summarize: true });
+    expect(summaryEntry?.summary).toMatch(/<journal>[^]*<read-files>/);
+    const row = page.locator("article[data-kind=branch_summary]");
+    await row.locator("summary", { hasText: "read files" }).getByText("part1.ts").waitFor();
+    await row.locator("summary", { hasText: "journal" }).click();
+    await row.locator("pre").getByText("Question 20?").waitFor();
+    expect(await row.innerText()).not.toMatch(/<\/?[a-z-]+>/);
+    await command("/tree");
+    expect(await page.getByRole("option", { name: "current" }).innerText()).not.toContain("<");
   });
 
   test("moves at once under branchSummary.skipPrompt", async () => {

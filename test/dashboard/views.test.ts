@@ -1,6 +1,15 @@
 import { createClient, sessionPath } from "@turnfold/client";
 import { BRIDGE_TEXT, MISSING_RESULT_TEXT } from "@turnfold/core";
-import type { ModelViewPage, Overview, TimelinePage, TranscriptPage, TreePage } from "@turnfold/protocol";
+import type {
+  ModelViewPage,
+  Overview,
+  Place,
+  SentSearchResult,
+  TextPage,
+  TimelinePage,
+  TranscriptPage,
+  TreePage,
+} from "@turnfold/protocol";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startTestServer, type TestServer } from "../support/api.ts";
 import { BEHAVIOR_STORES } from "../support/stores.ts";
@@ -10,9 +19,12 @@ interface Views {
   transcript: TranscriptPage;
   timeline: TimelinePage;
   tree: TreePage;
+  place: Place;
   "model-view": ModelViewPage;
+  "model-view/text": TextPage;
+  "model-view/search": SentSearchResult;
 }
-const VIEW_NAMES = ["transcript", "timeline", "tree", "model-view"] as const;
+const VIEW_NAMES = ["transcript", "timeline", "tree", "place", "model-view"] as const;
 
 const idsOf = ({ entries }: { entries: Array<{ id: string }> }): string[] => entries.map(({ id }) => id);
 
@@ -93,7 +105,7 @@ describe.each(BEHAVIOR_STORES)("the dashboard's views on %s", (store) => {
     ];
     const { version } = await sessions().append("seen", { format: "openai-chat", messages });
 
-    const { items } = await view("seen", "model-view");
+    const { items, messageCount } = await view("seen", "model-view");
     const first = await view("seen", "model-view", { limit: 1 });
     const rest = await view("seen", "model-view", { offset: first.nextOffset });
     expect([...first.items, ...rest.items]).toEqual(items);
@@ -104,7 +116,35 @@ describe.each(BEHAVIOR_STORES)("the dashboard's views on %s", (store) => {
     expect(texts.slice(0, 2)).toEqual(["Be exact.", expect.stringContaining(summary)]);
     expect(texts.slice(-4)).toEqual(["path: a.ts", MISSING_RESULT_TEXT, BRIDGE_TEXT, "Never mind."]);
     expect(items.at(-2)?.entryId).toBeNull();
-    expect(items).toHaveLength(1 + (await sessions().context("seen")).messages.length);
+    expect(messageCount).toBe((await sessions().context("seen")).messages.length);
+    expect(items).toHaveLength(1 + messageCount!);
+    for (const { key, blocks } of items)
+      expect((await view("seen", "model-view/text", { key })).text).toContain(blocks[0]!.text);
+  });
+
+  test("a context of many slices is counted and searched once through, and an earlier one can be read", async () => {
+    const messages = Array.from({ length: 1700 }, (_, n) => ({
+      role: n % 2 ? "assistant" : "user",
+      content: `Line ${n}.`,
+    }));
+    const { entryIds } = await sessions().append("wide", { format: "openai-chat", messages });
+    expect(await view("wide", "model-view")).toMatchObject({ messageCount: 1700 });
+    const { hits, total } = await view("wide", "model-view/search", { q: "LINE" });
+    expect([hits.length, total]).toEqual([100, 1700]);
+    expect((await view("wide", "model-view/search", { q: "1699." })).hits).toMatchObject([
+      { entryId: entryIds.at(-1), offset: 5 },
+    ]);
+    expect(await view("wide", "model-view/search", { q: "1.99" })).toEqual({ hits: [], total: 0 });
+    expect(await view("wide", "model-view", { branch: entryIds[9] })).toMatchObject({ messageCount: 10 });
+    await expect(view("wide", "model-view/text", { key: "summary" })).rejects.toThrow(/No such item/);
+  });
+
+  test("an entry's place is a page that has it in the middle, if it is on the current branch", async () => {
+    await sessions().import("placed", [longPiFile(400)]);
+    expect(await view("placed", "place", { entryId: "e100" })).toEqual({ keptFrom: 0, endId: "e150" });
+    expect(await view("placed", "place", { entryId: "e390" })).toMatchObject({ endId: null });
+    await sessions().navigate("placed", { targetId: "e99" });
+    await expect(view("placed", "place", { entryId: "e100" })).rejects.toThrow(/not on the current branch/);
   });
 
   test("opening a long session in a fresh process reads only the end of its log", async () => {

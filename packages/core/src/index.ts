@@ -117,5 +117,5 @@ export {
   summarizes,
   wasUndone,
 } from "./view/standing-compactions.ts";
-export { cutOfCompaction, isAhead, viewBranch } from "./view/viewed-branch.ts";
+export { cutOfCompaction, isAhead, viewBranch, type ViewedBranch } from "./view/viewed-branch.ts";
 export { type PathQuery, walkPath } from "./view/walk-path.ts";

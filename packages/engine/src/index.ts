@@ -39,6 +39,8 @@ export { readTimeline, readTranscript } from "./views/branch-views.ts";
 export { readFleet } from "./views/read-fleet.ts";
 export { readModelView } from "./views/read-model-view.ts";
 export { readOverview } from "./views/read-overview.ts";
+export { readPlace } from "./views/read-place.ts";
 export { readTree } from "./views/read-tree.ts";
+export { readSentText, searchSentText } from "./views/sent-text.ts";
 
 export { giveWay, mapInSlices, piecesOf } from "@turnfold/summarizer";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { reasonSchema, tenantUsageSchema } from "./responses.ts";
+import { entryIdSchema, entryTextQuerySchema } from "./requests.ts";
+import { entryTextSchema, reasonSchema, tenantUsageSchema } from "./responses.ts";
 
 const jobCountsSchema = z.object({
   waiting: z.number(),
@@ -63,9 +64,9 @@ const pageLimit = (usual: number, most: number): z.ZodDefault<z.ZodCoercedNumber
 
 const branchQuerySchema = z.object({
   /** The newest entry of the page. The default is the leaf. */
-  from: z.string().min(1).max(256).optional(),
+  from: entryIdSchema.optional(),
   /** An entry that the caller has: the page stops short of it. */
-  until: z.string().min(1).max(256).optional(),
+  until: entryIdSchema.optional(),
 });
 export const transcriptQuerySchema = branchQuerySchema.extend({ limit: pageLimit(100, 500) });
 export const timelineQuerySchema = branchQuerySchema.extend({ limit: pageLimit(2000, 5000) });
@@ -77,6 +78,9 @@ const compactionMarkSchema = z.object({
   tokensAfter: z.number().optional(),
   reason: reasonSchema.optional(),
   degraded: z.boolean(),
+  isFold: z.boolean(),
+  /** False for a fold that only adds to the journal. */
+  hasNewSummary: z.boolean(),
 });
 export type CompactionMark = z.infer<typeof compactionMarkSchema>;
 
@@ -100,6 +104,8 @@ export const timelinePageSchema = z.object({ entries: z.array(timelineEntrySchem
 export type TimelinePage = z.infer<typeof timelinePageSchema>;
 
 export const transcriptEntrySchema = timelineEntrySchema.extend({
+  /** In the log. It rises along a branch. */
+  position: z.int(),
   /** A message's role, or else the entry's type. */
   kind: z.string(),
   blocks: z.array(displayPartSchema),
@@ -108,6 +114,18 @@ export type TranscriptEntry = z.infer<typeof transcriptEntrySchema>;
 
 export const transcriptPageSchema = z.object({ entries: z.array(transcriptEntrySchema) });
 export type TranscriptPage = z.infer<typeof transcriptPageSchema>;
+
+export const placeQuerySchema = z.object({ entryId: entryIdSchema.optional() });
+export type PlaceQuery = z.infer<typeof placeQuerySchema>;
+
+/** What it takes to show the current branch around an entry, or else at its end. */
+export const placeSchema = z.object({
+  /** The summary stands for the entries before this log position. 0 without a summary. */
+  keptFrom: z.int(),
+  /** The transcript's page that starts `from` here has the entry in its middle. `null` is the leaf. */
+  endId: z.string().nullable(),
+});
+export type Place = z.infer<typeof placeSchema>;
 
 export const treeQuerySchema = z.object({
   /** A log position: the page holds the entries among the `limit` events after it. */
@@ -119,6 +137,7 @@ export type TreeQuery = z.infer<typeof treeQuerySchema>;
 export const treeEntrySchema = nodeSchema.extend({
   kind: z.string(),
   preview: z.string(),
+  compaction: compactionMarkSchema.optional(),
   /** On a `label` entry: the name that it gives to another entry, or takes away. */
   names: z.object({ targetId: z.string(), label: z.string().nullable() }).optional(),
 });
@@ -128,14 +147,23 @@ export type TreeEntry = z.infer<typeof treeEntrySchema>;
 export const treePageSchema = z.object({ entries: z.array(treeEntrySchema) });
 export type TreePage = z.infer<typeof treePageSchema>;
 
-export const modelViewQuerySchema = z.object({
+/** `branch` is a leaf, now or earlier: the context is the one that ends with it. The default is the current one. */
+const sentQuerySchema = z.object({ branch: entryIdSchema.optional() });
+
+export const modelViewQuerySchema = sentQuerySchema.extend({
   /** Both count stored messages. The first page also holds the prompt and the summary. */
   offset: z.coerce.number().int().nonnegative().default(0),
   limit: pageLimit(200, 500),
 });
 export type ModelViewQuery = z.infer<typeof modelViewQuerySchema>;
 
+export const SENT_SUMMARY_KEY = "summary";
+/** The key of the item that is sent for a stored message. */
+export const sentKeyOf = (entryId: string): string => `entry:${entryId}`;
+
 export const modelViewItemSchema = z.object({
+  /** Names the item within its context. */
+  key: z.string(),
   /** `null` for what no entry holds: the system prompt, tool definitions and placeholders. */
   entryId: z.string().nullable(),
   kind: z.string(),
@@ -150,5 +178,29 @@ export type ModelViewItem = z.infer<typeof modelViewItemSchema>;
 export const modelViewPageSchema = z.object({
   items: z.array(modelViewItemSchema),
   nextOffset: z.int().nullable(),
+  /** On the first page: how many `messages` the whole context has, placeholders included. */
+  messageCount: z.int().optional(),
 });
 export type ModelViewPage = z.infer<typeof modelViewPageSchema>;
+
+export const sentTextQuerySchema = sentQuerySchema.extend({
+  key: z.string().min(1).max(300).default(SENT_SUMMARY_KEY),
+  ...entryTextQuerySchema.pick({ offset: true, limit: true }).shape,
+});
+export type SentTextQuery = z.infer<typeof sentTextQuerySchema>;
+
+export const textPageSchema = entryTextSchema.omit({ entryId: true });
+export type TextPage = z.infer<typeof textPageSchema>;
+
+export const sentSearchQuerySchema = sentQuerySchema.extend({ q: z.string().min(1).max(1000) });
+export type SentSearchQuery = z.infer<typeof sentSearchQuerySchema>;
+
+export const sentSearchResultSchema = z.object({
+  /** The first items that match, in the order sent. `offset` is where the first match starts in an item's text. */
+  hits: z.array(
+    modelViewItemSchema.omit({ tokens: true, blocks: true }).extend({ offset: z.int(), excerpt: z.string() }),
+  ),
+  /** All the items that match. */
+  total: z.int(),
+});
+export type SentSearchResult = z.infer<typeof sentSearchResultSchema>;

@@ -8,7 +8,7 @@ export const sessionIdSchema = z
   .max(200)
   .regex(/^[^\p{Cc}\p{Cs}]+$/u, "must not hold control characters");
 
-const entryIdSchema = z.string().min(1).max(256);
+export const entryIdSchema = z.string().min(1).max(256);
 const usageSchema = z.record(z.string(), z.unknown());
 const instructionsSchema = z.string().max(20_000);
 const maxWaitSchema = z.int().min(0).max(600_000);
@@ -84,6 +84,8 @@ export type OverflowRequest = z.infer<typeof overflowRequestSchema>;
 
 export const navigateRequestSchema = z.strictObject({
   targetId: entryIdSchema.nullable(),
+  /** Goes to the target itself, even if that is a user's or a custom message. */
+  exact: z.boolean().optional(),
   summarize: z.boolean().optional(),
   customInstructions: instructionsSchema.optional(),
   replaceInstructions: z.boolean().optional(),

@@ -44,6 +44,8 @@ export const sessionStatusSchema = z.object({
   attempt: z.object({ number: z.int(), outOf: z.int(), dueAt: z.number().optional() }).optional(),
   autoCompactionEnabled: z.boolean(),
   skipBranchSummaryPrompt: z.boolean(),
+  /** Without one, summaries are extractive, and only hooks read `customInstructions`. */
+  hasSummarizerModel: z.boolean(),
   metadata: z.record(z.string(), z.unknown()),
   createdAt: z.number(),
   updatedAt: z.number(),

@@ -10,6 +10,9 @@ export async function visitRoutes(caller: Caller, id: string): Promise<void> {
   const entryId = /"id":"([^"]+)"/.exec(text)![1]!;
   for (const read of [...READS, `entries/${entryId}`, `entries/${entryId}/text`, "export", "cost"])
     await caller.send(`GET ${path}/${read}`);
+  await caller.send(`GET ${path}/place?entryId=${entryId}`);
+  await caller.send(`GET ${path}/model-view/search?q=order+never`);
+  await caller.send(`GET ${path}/model-view/text`, undefined, ["ok", "not_found"]);
   await caller.peek(`GET ${path}/events?after=0`);
   await caller.peek(`GET /api/agent/${id}/events`);
   await caller.send(`GET /api/agent/${id}`);

@@ -3,7 +3,10 @@ import type { Dependencies } from "../dependencies.ts";
 import { modelOf, type SessionState } from "../log/state.ts";
 import { Thread } from "./thread.ts";
 
-export function statusOf({ session, state, run, task, settings, gauge }: Thread, id: string): SessionStatus {
+export function statusOf(
+  { session, state, run, task, settings, gauge, deps }: Thread,
+  id: string,
+): SessionStatus {
   const { run: phase, draft, trigger } = state.machine.value;
   const { lastFailure } = state;
   const isRetrying = typeof phase !== "string";
@@ -34,6 +37,7 @@ export function statusOf({ session, state, run, task, settings, gauge }: Thread,
     },
     autoCompactionEnabled: settings.enabled,
     skipBranchSummaryPrompt: settings.skipBranchSummaryPrompt,
+    hasSummarizerModel: deps.hasSummarizerModel,
     metadata: session.config.metadata ?? {},
     createdAt: session.createdAt,
     updatedAt: session.updatedAt,

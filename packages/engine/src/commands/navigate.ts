@@ -15,12 +15,12 @@ import { awaitJob } from "./await-end.ts";
 export async function navigateSession(
   runtime: Runtime,
   id: string,
-  request: NavigateRequest,
+  { exact = false, ...request }: NavigateRequest,
   { signal }: CallOptions,
 ): Promise<NavigateResult> {
   let editorText: string | undefined;
   const { answer, before } = await execute<"navigate">(runtime, { id }, async (reader) => {
-    const target = await destinationOf(reader, request.targetId);
+    const target = await destinationOf(reader, request.targetId, exact);
     ({ editorText } = target);
     return { type: "navigate", request, destination: target.destination };
   });
@@ -42,12 +42,13 @@ export async function navigateSession(
 async function destinationOf(
   reader: SessionReader,
   targetId: string | null,
+  exact: boolean,
 ): Promise<{ destination: number; editorText?: string }> {
   if (targetId === null) return { destination: 0 };
   const { entry, role, position, parent } = await reader.entryWithId(targetId);
   const view = reader.viewOf(entry);
   const isCustom = view?.role === "note" && role === "note" && !isBranchSummary(entry);
-  return view && (role === "user" || isCustom)
+  return !exact && view && (role === "user" || isCustom)
     ? { destination: parent, editorText: proseOf(view) }
     : { destination: position };
 }

@@ -24,8 +24,8 @@ import {
 import { journalEntryIds } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
 import { rankMessages } from "../recall/rank-messages.ts";
+import { pageOfText } from "./page-of-text.ts";
 
-const DEFAULT_PAGE_CHARACTERS = 8000;
 const DEFAULT_HITS = 10;
 
 /** Here and below, `upTo` is the last log position that the caller may see. */
@@ -63,22 +63,13 @@ export async function readEntryText(
   query: EntryTextQuery,
   upTo = Infinity,
 ): Promise<EntryText> {
-  const { offset = 0, limit = DEFAULT_PAGE_CHARACTERS } = query;
   const logged = await reader.entryWithId(entryId);
   if (logged.position > upTo) throw notOnBranch();
   const view =
     query.version === "stored"
       ? reader.viewOf(logged.entry)
       : await currentView(reader, logged, query.branch);
-  const whole = view ? textOf(view.parts) : asText(logged.entry);
-  // A page never ends between the halves of a surrogate pair.
-  const end = offset + limit + ((whole.codePointAt(offset + limit - 1) ?? 0) > 0xffff ? 1 : 0);
-  return {
-    entryId,
-    text: whole.slice(offset, end),
-    totalCharacters: whole.length,
-    nextOffset: end < whole.length ? end : null,
-  };
+  return { entryId, ...pageOfText(view ? textOf(view.parts) : asText(logged.entry), query) };
 }
 
 const notOnBranch = (): TurnfoldError => new TurnfoldError("not_found", "No such message on this branch");

@@ -3,7 +3,7 @@ import type { Passage } from "./best-passage.ts";
 const EXCERPT_CHARACTERS = 400;
 
 /** The passage, with as much text on each side as there is room for. */
-export function excerptAround(text: string, { from, to }: Passage): string {
+export function excerptAround(text: string, { from, to }: Pick<Passage, "from" | "to">): string {
   const lead = Math.max(0, Math.floor((EXCERPT_CHARACTERS - (to - from)) / 2));
   const start = Math.max(0, Math.min(from - lead, text.length - EXCERPT_CHARACTERS));
   const end = start + EXCERPT_CHARACTERS;

@@ -1,26 +1,16 @@
-import {
-  isCompaction,
-  isDegraded,
-  isLoggedCompaction,
-  isMessage,
-  type LoggedCompaction,
-  type LoggedEntry,
-  Thread,
-} from "@turnfold/core";
-import {
-  type BranchQuery,
-  type CompactionMark,
-  type DisplayPart,
-  summaryDetailsSchema,
-  type TimelineEntry,
-  type TimelinePage,
-  type TranscriptPage,
+import { isBranchSummary, isCompaction, isMessage, type LoggedEntry, Thread } from "@turnfold/core";
+import type {
+  BranchQuery,
+  DisplayPart,
+  TimelineEntry,
+  TimelinePage,
+  TranscriptPage,
 } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
+import { compactionMarkOf } from "./compaction-mark.ts";
 import { displayPartOf, displayPartsOf } from "./display-parts.ts";
+import { displayPartsOfSummary } from "./display-summary.ts";
 import { kindOf, ownFieldsText, placeOf } from "./entry-outline.ts";
-
-const markDetailsSchema = summaryDetailsSchema.pick({ reason: true, estimatedTokensAfter: true });
 
 export async function readTimeline(reader: SessionReader, query: BranchQuery): Promise<TimelinePage> {
   return { entries: await Array.fromAsync(walkBranch(reader, query), measurer(reader)) };
@@ -30,6 +20,7 @@ export async function readTranscript(reader: SessionReader, query: BranchQuery):
   const measure = measurer(reader);
   const entries = await Array.fromAsync(walkBranch(reader, query), (logged) => ({
     ...measure(logged),
+    position: logged.position,
     kind: kindOf(logged),
     blocks: displayPartsOfEntry(reader, logged),
   }));
@@ -54,7 +45,7 @@ async function* walkBranch(
 function measurer(reader: SessionReader): (logged: LoggedEntry) => TimelineEntry {
   const { ratio } = new Thread(reader, reader.runtime.deps).gauge;
   return (logged) => {
-    const compaction = isLoggedCompaction(logged) ? markOf(logged) : undefined;
+    const compaction = compactionMarkOf(logged);
     return {
       ...placeOf(logged),
       tokens: logged.role || compaction ? Math.round(ratio * logged.tokens) : 0,
@@ -70,21 +61,9 @@ function reportedSize({ format }: SessionReader, { entry }: LoggedEntry): number
   return usage && usage.input + usage.output;
 }
 
-function markOf(logged: LoggedCompaction): CompactionMark {
-  const { firstKeptEntryId, tokensBefore, details } = logged.entry;
-  // Hooks and imported files may put anything in `details`.
-  const known = markDetailsSchema.safeParse(details).data;
-  return {
-    firstKeptEntryId,
-    tokensBefore,
-    tokensAfter: known?.estimatedTokensAfter,
-    reason: known?.reason,
-    degraded: isDegraded(logged),
-  };
-}
-
 function displayPartsOfEntry(reader: SessionReader, { entry }: LoggedEntry): DisplayPart[] {
   if (isCompaction(entry)) return [];
+  if (isBranchSummary(entry) && entry.summary) return displayPartsOfSummary(entry.summary);
   const view = reader.viewOf(entry);
   return view
     ? displayPartsOf(view.parts)

@@ -32,6 +32,14 @@ export function displayPartsOf(parts: readonly Part[], proseCharacters = PROSE_C
   return [...shown, displayPartOf({ kind: "other", title: `${rest.length} more parts`, text: textOf(rest) })];
 }
 
+/** The text that those parts show, with nothing left off. */
+export function wholeTextOf(parts: readonly Part[]): string {
+  return parts
+    .map((part) => (part.type === "toolCall" ? `${part.name}\n${fieldLines(part.input)}` : textOf([part])))
+    .filter(Boolean)
+    .join("\n");
+}
+
 function describePart(part: Part): Omit<DisplayPart, "omitted"> {
   switch (part.type) {
     case "text":

@@ -1,7 +1,9 @@
-import { type LoggedEntry, proseOf, textOf } from "@turnfold/core";
+import { isBranchSummary, isCompaction, type LoggedEntry, proseOf, textOf } from "@turnfold/core";
 import type { Entry, TreeEntry, TreePage, TreeQuery } from "@turnfold/protocol";
 import type { SessionReader } from "../log/session-reader.ts";
+import { compactionMarkOf } from "./compaction-mark.ts";
 import { headOf } from "./display-parts.ts";
+import { displayPartsOfSummary } from "./display-summary.ts";
 import { kindOf, ownFieldsText, placeOf } from "./entry-outline.ts";
 
 const PREVIEW_CHARACTERS = 160;
@@ -15,6 +17,7 @@ export async function readTree(reader: SessionReader, { after, limit }: TreeQuer
         ...placeOf(event),
         kind: kindOf(event),
         preview: previewOf(reader, event),
+        compaction: compactionMarkOf(event),
         names: namingOf(event.entry),
       });
     }
@@ -23,11 +26,19 @@ export async function readTree(reader: SessionReader, { after, limit }: TreeQuer
 }
 
 function previewOf(reader: SessionReader, { entry }: LoggedEntry): string {
-  const view = reader.viewOf(entry);
-  const text = view ? proseOf(view).trim() || textOf(view.parts) : ownFieldsText(entry);
-  return headOf(text, PREVIEW_CHARACTERS)
+  return headOf(leadingTextOf(reader, entry), PREVIEW_CHARACTERS)
     .replace(/^#+ |\s+/gm, " ")
     .trim();
+}
+
+function leadingTextOf(reader: SessionReader, entry: Entry): string {
+  const view = reader.viewOf(entry);
+  if (!view) return ownFieldsText(entry);
+  if (isCompaction(entry) || isBranchSummary(entry))
+    return displayPartsOfSummary(entry.summary)
+      .map(({ text }) => text)
+      .join(" ");
+  return proseOf(view).trim() || textOf(view.parts);
 }
 
 function namingOf({ type, targetId, label }: Entry): TreeEntry["names"] {

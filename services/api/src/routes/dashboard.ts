@@ -2,9 +2,12 @@ import {
   readFleet,
   readModelView,
   readOverview,
+  readPlace,
+  readSentText,
   readTimeline,
   readTranscript,
   readTree,
+  searchSentText,
   type SessionReader,
 } from "@turnfold/engine";
 import * as wire from "@turnfold/protocol";
@@ -63,6 +66,12 @@ export function dashboardRoutes(app: Api, { engine }: ApiContext): void {
     page: wire.transcriptPageSchema,
     read: readTranscript,
   });
+  addView("place", {
+    summary: "Find the cut, and the transcript's page around an entry",
+    query: wire.placeQuerySchema,
+    page: wire.placeSchema,
+    read: readPlace,
+  });
   addView("timeline", {
     summary: "Read the context's size along a branch, newest first",
     query: wire.timelineQuerySchema,
@@ -80,5 +89,17 @@ export function dashboardRoutes(app: Api, { engine }: ApiContext): void {
     query: wire.modelViewQuerySchema,
     page: wire.modelViewPageSchema,
     read: readModelView,
+  });
+  addView("model-view/text", {
+    summary: "Read the text of one item of the context, as it is sent",
+    query: wire.sentTextQuerySchema,
+    page: wire.textPageSchema,
+    read: readSentText,
+  });
+  addView("model-view/search", {
+    summary: "Find a string in the context, as it is sent",
+    query: wire.sentSearchQuerySchema,
+    page: wire.sentSearchResultSchema,
+    read: searchSentText,
   });
 }

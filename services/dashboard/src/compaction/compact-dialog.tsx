@@ -2,25 +2,29 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import { hasCode } from "../api/failures.ts";
 import { isBusy, keyOf, useOpenSession } from "../session/open-session.ts";
+import { useRefetchOn } from "../session/use-refetch-on.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice, Problem } from "../ui/notice.tsx";
 import { InstructionsField } from "./instructions-field.tsx";
 import { SummaryReport } from "./summary-report.tsx";
 
 interface CompactDialogProps {
+  firstInstructions: string;
   onCompact: (instructions: string) => void;
   onClose: () => void;
 }
 
-export function CompactDialog({ onCompact, onClose }: CompactDialogProps): ReactElement {
+export function CompactDialog({ firstInstructions, onCompact, onClose }: CompactDialogProps): ReactElement {
   const session = useOpenSession();
-  const [instructions, setInstructions] = useState("");
-  const { data: preview, error } = useQuery({
+  const [instructions, setInstructions] = useState(firstInstructions);
+  const { data, error, refetch } = useQuery({
     queryKey: keyOf(session, "preview"),
     queryFn: ({ signal }) => session.client.compact(session.status.id, { dryRun: true }, { signal }),
     refetchInterval: false,
     staleTime: Infinity,
   });
+  useRefetchOn(session.status.version, refetch);
+  const preview = error ? undefined : data;
   const hasNothing = hasCode(error, "nothing_to_compact");
   return (
     <Dialog title="Compact this session" onClose={onClose}>

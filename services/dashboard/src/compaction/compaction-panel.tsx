@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { CompactionEntry } from "@turnfold/core";
 import type { TimelineEntry } from "@turnfold/protocol";
 import type { ReactElement } from "react";
@@ -7,6 +7,9 @@ import { describeMark } from "../text/describe-mark.ts";
 import { dayAndTime } from "../text/times.ts";
 import { Problem } from "../ui/notice.tsx";
 import { SummaryReport } from "./summary-report.tsx";
+
+/** Apart, so that the few summaries are not lost among hundreds of folds. */
+const GROUPS = ["Summaries", "Folds"] as const;
 
 interface CompactionPanelProps {
   entryId: string | null;
@@ -19,13 +22,22 @@ export function CompactionPanel({ entryId, timeline }: CompactionPanelProps): Re
     queryKey: keyOf(session, "entry", entryId),
     queryFn: () => session.client.entry(session.status.id, entryId!) as Promise<CompactionEntry>,
     enabled: entryId !== null,
+    // An empty panel would be shorter, and its pane would scroll back.
+    placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
   const choices = timeline.filter((entry) => entry.compaction).reverse();
+  const groups = Map.groupBy(choices, (entry) => (entry.compaction?.hasNewSummary ? "Summaries" : "Folds"));
+  const newestId = session.status.compactionId;
   return (
     <section className="stack" aria-label="Compaction">
       <div className="row">
         <h2>Compaction</h2>
+        {entryId !== newestId && (
+          <button className="quiet" onClick={() => session.showCompaction(newestId)}>
+            Show the current one
+          </button>
+        )}
         {entryId && choices.length > 0 && (
           <select
             className="push"
@@ -33,18 +45,25 @@ export function CompactionPanel({ entryId, timeline }: CompactionPanelProps): Re
             value={entryId}
             onChange={(event) => session.showCompaction(event.target.value)}
           >
-            {!choices.some(({ id }) => id === entryId) && <option value={entryId}>An earlier one</option>}
-            {choices.map(({ id, at, compaction: mark }) => (
-              <option key={id} value={id}>
-                {dayAndTime(at)} · {describeMark(mark!)}
-              </option>
-            ))}
+            {!choices.some(({ id }) => id === entryId) && <option value={entryId}>Another one</option>}
+            {GROUPS.map(
+              (name) =>
+                groups.has(name) && (
+                  <optgroup key={name} label={name}>
+                    {groups.get(name)!.map(({ id, at, compaction: mark }) => (
+                      <option key={id} value={id}>
+                        {dayAndTime(at)} · {describeMark(mark!)}
+                      </option>
+                    ))}
+                  </optgroup>
+                ),
+            )}
           </select>
         )}
       </div>
       <Problem error={error} />
       {entryId === null && <p className="muted">This branch has not been compacted.</p>}
-      {compaction && <SummaryReport compaction={compaction} />}
+      {entryId !== null && compaction && <SummaryReport compaction={compaction} />}
     </section>
   );
 }

@@ -20,14 +20,16 @@ const asNumber = (value: unknown): number | undefined => (typeof value === "numb
 export function summaryFacts(compaction: Compaction): Array<[name: string, value: string | undefined]> {
   const details: Loose<SummaryDetails> = compaction.details ?? {};
   const spent = asNumber(details.tokensSpent);
+  const isFold = details.method === "fold";
+  const method = isFold ? "no model" : asString(details.method);
   const author = [
-    asString(details.model) ?? asString(details.method) ?? (compaction.fromHook && "hook"),
+    asString(details.model) ?? method ?? (compaction.fromHook && "hook"),
     details.fromDraft && "drafted ahead",
     spent && `${counted(spent, "token")} spent`,
   ];
   const after = asNumber(compaction.estimatedTokensAfter ?? details.estimatedTokensAfter);
   return [
-    ["Reason", asString(details.reason)],
+    ["Reason", isFold ? "fold: old messages went into the journal" : asString(details.reason)],
     ["Tokens", describeTokens(compaction.tokensBefore, after)],
     ["Written by", author.filter(Boolean).join(" · ")],
     ["Degraded", details.degraded ? (asString(details.degradedBecause) ?? "yes") : undefined],

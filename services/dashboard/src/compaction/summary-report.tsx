@@ -8,12 +8,12 @@ import { type Compaction, summaryFacts } from "./summary-facts.ts";
 import "./summary-report.css";
 
 export function SummaryReport({ compaction }: { compaction: Compaction }): ReactElement {
-  const { openEntry } = useOpenSession();
+  const { openText } = useOpenSession();
   const { summary, details, firstKeptEntryId } = compaction;
   const { sections, notes, ledger, journal } = splitSummary(summary);
   const { readFiles, modifiedFiles } = readFileLists(details, summary);
   const firstKept = (
-    <button className="quiet mono" onClick={() => openEntry(firstKeptEntryId)}>
+    <button className="quiet mono" onClick={() => openText({ entryId: firstKeptEntryId })}>
       {firstKeptEntryId}
     </button>
   );

@@ -1,64 +1,87 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import type { TranscriptEntry } from "@turnfold/protocol";
-import { type ReactElement, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { LoadedBranch } from "../session/use-branch.ts";
-import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { USUAL_ROW_PIXELS } from "../messages/message-row.tsx";
+import { useHeld } from "../ui/use-held.ts";
+import { KEEPS_PLACE, LOOKAHEAD_ROWS, VirtualRows } from "../ui/virtual-rows.tsx";
 import { EntryRow } from "./entry-row.tsx";
-import type { FoldedRows } from "./fold-rows.ts";
 import { useFollowing } from "./use-following.ts";
+import type { Transcript } from "./use-transcript.ts";
 
-/** The next page is asked for while this many rows are still above the viewport. */
-const LOOKAHEAD_ROWS = 50;
-const USUAL_ROW_PIXELS = 56;
-
-interface ConversationListProps extends FoldedRows {
-  transcript: LoadedBranch<TranscriptEntry>;
-  isFolded: boolean;
-  onFold: (isFolded: boolean) => void;
+interface ConversationListProps {
+  transcript: Transcript;
+  entries: TranscriptEntry[];
+  targetId: string | undefined;
+  /** Whether the summarized part is shown too. */
+  showsAll: boolean;
+  onToggle: () => void;
+  /** The default is to scroll to the end. */
+  onLatest: (() => void) | undefined;
 }
 
 export function ConversationList({
-  rows,
-  cutIndex,
   transcript,
-  isFolded,
-  onFold,
+  entries,
+  targetId,
+  showsAll,
+  onToggle,
+  onLatest,
 }: ConversationListProps): ReactElement {
+  const { keptFrom, hasEarlier, isLoadingEarlier, loadEarlier, hasLater, loadLater, error } = transcript;
+  const [isFollowing, setFollowing] = useState(targetId === undefined);
+  // A compaction hides no message from a reader who has scrolled up. They go once the reader is back at the end.
+  const [heldCut] = useHeld(keptFrom, (held) => !isFollowing && held < keptFrom);
+  const shownFrom = showsAll ? 0 : heldCut;
+  const rows = useMemo(() => entries.filter(({ position }) => position >= shownFrom), [entries, shownFrom]);
+  const isLoadedFrom = (position: number): boolean => position > 0 && entries[0]!.position <= position;
+  const isStartHidden = isLoadedFrom(shownFrom);
+  const cutIndex = isLoadedFrom(keptFrom) ? rows.findIndex(({ position }) => position >= keptFrom) : -1;
+  const soughtIndex = targetId === undefined ? cutIndex : rows.findIndex(({ id }) => id === targetId);
+
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
+    ...KEEPS_PLACE,
     count: rows.length,
     getScrollElement: () => scroller.current,
-    getItemKey: useCallback((index: number) => rows[index]!.key, [rows]),
+    getItemKey: useCallback((index: number) => rows[index]!.id, [rows]),
     estimateSize: () => USUAL_ROW_PIXELS,
-    initialOffset: rows.length * USUAL_ROW_PIXELS,
-    anchorTo: "end",
-    // The anchor is wanted for rows that arrive at the top. Staying at the end is left to `useFollowing`.
-    scrollEndThreshold: -1,
+    initialOffset: (targetId === undefined ? rows.length : Math.max(0, soughtIndex)) * USUAL_ROW_PIXELS,
     overscan: 6,
     paddingEnd: 8,
   });
-  const [isSeekingCut, setSeekingCut] = useState(false);
-  const { isFollowing, setFollowing, onScroll } = useFollowing(virtualizer, isSeekingCut);
+  const [isSeeking, setSeeking] = useState(showsAll);
+  const onScroll = useFollowing(virtualizer, isFollowing && !isSeeking, (isAtEnd) =>
+    setFollowing(isAtEnd && !hasLater),
+  );
 
-  // Unfolding takes the reader to the cut, which may first have to be loaded. Folding goes back to the end.
-  // It must settle before the next scroll event, which would take the vanished rows for a scroll upward.
+  // Showing all takes the reader to the target or the cut, which may first have to be loaded. Hiding goes back to
+  // the end. It must settle before the next scroll event, which would take the vanished rows for a scroll upward.
   useLayoutEffect(() => {
-    setSeekingCut(!isFolded);
-    if (isFolded) setFollowing(true);
-  }, [isFolded, setFollowing]);
+    setSeeking(showsAll);
+    if (!showsAll) setFollowing(true);
+  }, [showsAll]);
   useEffect(() => {
-    if (!isSeekingCut || cutIndex < 0) return;
-    virtualizer.scrollToIndex(cutIndex, { align: "center" });
+    if (!isSeeking || soughtIndex < 0) return;
+    virtualizer.scrollToIndex(soughtIndex, { align: "center" });
     setFollowing(false);
-    setSeekingCut(false);
-  }, [isSeekingCut, cutIndex, virtualizer, setFollowing]);
+    setSeeking(false);
+  }, [isSeeking, soughtIndex, virtualizer]);
 
-  const { hasEarlier, isLoadingEarlier, error, loadEarlier } = transcript;
-  const isNearTop = (virtualizer.range?.startIndex ?? Infinity) < LOOKAHEAD_ROWS;
-  const wantsEarlier = (isNearTop || isSeekingCut) && hasEarlier && !(isFolded && cutIndex >= 0);
+  const { startIndex, endIndex } = virtualizer.range ?? { startIndex: Infinity, endIndex: -Infinity };
+  const wantsEarlier =
+    (isSeeking ? soughtIndex < 0 : startIndex < LOOKAHEAD_ROWS) && hasEarlier && !isStartHidden;
   useEffect(() => {
     if (wantsEarlier && !isLoadingEarlier && !error) loadEarlier();
   }, [wantsEarlier, isLoadingEarlier, error, loadEarlier, rows]);
+  const wantsLater = hasLater && endIndex > rows.length - LOOKAHEAD_ROWS;
+  useEffect(() => {
+    if (wantsLater) loadLater();
+  }, [wantsLater, loadLater]);
+
+  function lineAbove(index: number): string | undefined {
+    if (index === 0 && isStartHidden) return "Earlier messages are summarized · show them";
+    return index === cutIndex ? "↑ summarized · ↓ kept" : undefined;
+  }
 
   return (
     <>
@@ -73,20 +96,28 @@ export function ConversationList({
         }}
       >
         {(index) => {
-          const row = rows[index]!;
-          return row.entry ? (
-            <EntryRow entry={row.entry} isSummarized={row.isSummarized} />
-          ) : (
-            <div className="cut-line row">
-              <button className="quiet" onClick={() => onFold(!isFolded)}>
-                {isFolded ? "Earlier messages are summarized · unfold" : "↑ summarized · ↓ kept"}
-              </button>
-            </div>
+          const entry = rows[index]!;
+          const line = lineAbove(index);
+          return (
+            <>
+              {line && (
+                <div className="cut-line row">
+                  <button className="quiet" onClick={onToggle}>
+                    {line}
+                  </button>
+                </div>
+              )}
+              <EntryRow
+                entry={entry}
+                isSummarized={entry.position < keptFrom}
+                isTarget={entry.id === targetId}
+              />
+            </>
           );
         }}
       </VirtualRows>
       {!isFollowing && (
-        <button className="jump-to-latest" onClick={() => setFollowing(true)}>
+        <button className="jump-to-latest" onClick={onLatest ?? (() => setFollowing(true))}>
           ↓ Latest
         </button>
       )}

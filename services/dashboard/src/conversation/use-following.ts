@@ -1,39 +1,30 @@
 import type { Virtualizer } from "@tanstack/react-virtual";
-import { type UIEvent, useLayoutEffect, useRef, useState } from "react";
+import { type UIEvent, useLayoutEffect, useRef } from "react";
 
 const NEAR_END_PIXELS = 24;
 
-interface Following {
-  isFollowing: boolean;
-  setFollowing: (isFollowing: boolean) => void;
-  onScroll: (event: UIEvent<HTMLElement>) => void;
-}
-
 /**
  * Keeps a list at its end until the reader scrolls up. The virtualizer's own following lets go when the
- * viewport shrinks or rows leave at the top, and a compaction does both.
+ * viewport shrinks or rows leave at the top, and a compaction does both. Answers the scroll handler.
  */
 export function useFollowing(
   virtualizer: Virtualizer<HTMLDivElement, Element>,
-  isPaused: boolean,
-): Following {
-  const [isFollowing, setFollowing] = useState(true);
+  isFollowing: boolean,
+  onChange: (isAtEnd: boolean) => void,
+): (event: UIEvent<HTMLElement>) => void {
   const lastTop = useRef(0);
   const contentHeight = virtualizer.getTotalSize();
   useLayoutEffect(() => {
-    if (!isFollowing || isPaused || !virtualizer.scrollElement) return undefined;
+    if (!isFollowing || !virtualizer.scrollElement) return undefined;
     virtualizer.scrollToEnd();
     const resizes = new ResizeObserver(() => virtualizer.scrollToEnd());
     resizes.observe(virtualizer.scrollElement);
     return () => resizes.disconnect();
-  }, [virtualizer, isFollowing, isPaused, contentHeight]);
+  }, [virtualizer, isFollowing, contentHeight]);
 
-  function onScroll({
-    currentTarget: { scrollTop, scrollHeight, clientHeight },
-  }: UIEvent<HTMLElement>): void {
-    if (scrollHeight - scrollTop - clientHeight <= NEAR_END_PIXELS) setFollowing(true);
-    else if (scrollTop < lastTop.current) setFollowing(false);
+  return ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+    if (scrollHeight - scrollTop - clientHeight <= NEAR_END_PIXELS) onChange(true);
+    else if (scrollTop < lastTop.current) onChange(false);
     lastTop.current = scrollTop;
-  }
-  return { isFollowing, setFollowing, onScroll };
+  };
 }

@@ -1,36 +1,29 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
-import type { ReactElement } from "react";
-import { keyOf, useOpenSession } from "../session/open-session.ts";
-import { counted } from "../text/quantities.ts";
+import { type ReactElement, useState } from "react";
 import { Dialog } from "../ui/dialog.tsx";
-import { Problem } from "../ui/notice.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { type OpenedText, WholeText } from "./whole-text.tsx";
 
-const PAGE_CHARACTERS = 50_000;
-
-export function EntryDialog({ entryId, onClose }: { entryId: string; onClose: () => void }): ReactElement {
-  const session = useOpenSession();
-  const { data, error, fetchNextPage, isFetching } = useInfiniteQuery({
-    queryKey: keyOf(session, "entry-text", entryId),
-    queryFn: ({ pageParam }) =>
-      session.client.entryText(session.status.id, entryId, {
-        offset: pageParam,
-        limit: PAGE_CHARACTERS,
-        version: "stored",
-      }),
-    initialPageParam: 0,
-    getNextPageParam: (page) => page.nextOffset,
-    staleTime: Infinity,
-  });
-  const last = data?.pages.at(-1);
+/** An entry's whole text. What is opened as sent says so, and offers the stored original. */
+export function EntryDialog({ opened, onClose }: { opened: OpenedText; onClose: () => void }): ReactElement {
+  const { entryId, sent } = opened;
+  const [showsStored, setShowsStored] = useState(false);
   return (
-    <Dialog title={`Entry ${entryId}`} onClose={onClose}>
-      <Problem error={error} />
-      {data && <pre>{data.pages.map((page) => page.text).join("") || "(no text)"}</pre>}
-      {last && last.nextOffset !== null && (
-        <button disabled={isFetching} onClick={() => void fetchNextPage()}>
-          Show more ({counted(last.totalCharacters - last.nextOffset, "character")} left)
-        </button>
+    <Dialog title={entryId === null ? "Part of the context" : `Entry ${entryId}`} onClose={onClose}>
+      {sent && (
+        <Notice tone={sent.edited ? "warning" : "plain"}>
+          <span>
+            <strong>{showsStored ? "The stored original." : "As sent to the model."}</strong>{" "}
+            {sent.edited &&
+              (showsStored ? "The model is not sent this text." : "The stored message differs.")}
+          </span>
+          {entryId !== null && (
+            <button className="quiet push" onClick={() => setShowsStored(!showsStored)}>
+              {showsStored ? "Show what is sent" : "Show the original"}
+            </button>
+          )}
+        </Notice>
       )}
+      <WholeText key={String(showsStored)} {...opened} sent={showsStored ? undefined : sent} />
     </Dialog>
   );
 }

@@ -5,27 +5,32 @@ import { PartView } from "./part-view.tsx";
 import { kindName } from "./kind-name.ts";
 import "./message-row.css";
 
+export const USUAL_ROW_PIXELS = 56;
+
 interface MessageRowProps {
   /** Names this row for as long as its list is shown. */
   rowKey: string;
-  entryId: string | null;
   kind: string;
   tokens: number;
   parts: DisplayPart[];
   /** Otherwise the text is shown character for character. */
   isMarkdown?: boolean;
+  startsOpen?: boolean;
   tooltip?: string;
+  /** Shows the whole text. */
+  onOpen: () => void;
   children?: ReactNode;
 }
 
 export function MessageRow({
   rowKey,
-  entryId,
   kind,
   tokens,
   parts,
   isMarkdown = false,
+  startsOpen = false,
   tooltip,
+  onOpen,
   children,
 }: MessageRowProps): ReactElement {
   return (
@@ -40,8 +45,9 @@ export function MessageRow({
             key={index}
             partKey={`${rowKey}/${index}`}
             part={part}
-            entryId={entryId}
             isMarkdown={isMarkdown}
+            startsOpen={startsOpen}
+            onOpen={onOpen}
           />
         ))}
       </div>

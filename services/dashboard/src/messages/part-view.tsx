@@ -1,6 +1,5 @@
 import type { DisplayPart } from "@turnfold/protocol";
 import { createContext, type ReactElement, use, useState } from "react";
-import { useOpenSession } from "../session/open-session.ts";
 import { counted } from "../text/quantities.ts";
 import { Markdown } from "../ui/markdown.tsx";
 import "./part-view.css";
@@ -20,14 +19,19 @@ const MARKS = {
 interface PartViewProps {
   partKey: string;
   part: DisplayPart;
-  entryId: string | null;
   isMarkdown: boolean;
+  startsOpen: boolean;
+  onOpen: () => void;
 }
 
-export function PartView({ partKey, part, entryId, isMarkdown }: PartViewProps): ReactElement {
+export function PartView({ partKey, part, isMarkdown, startsOpen, onOpen }: PartViewProps): ReactElement {
   const openParts = use(OpenPartsContext);
-  const [isOpen, setOpen] = useState(openParts.has(partKey));
-  const rest = part.omitted > 0 && <Omission characters={part.omitted} entryId={entryId} />;
+  const [isOpen, setOpen] = useState(startsOpen || openParts.has(partKey));
+  const rest = part.omitted > 0 && (
+    <button className="quiet" onClick={onOpen}>
+      … {counted(part.omitted, "more character")}
+    </button>
+  );
   if (part.kind === "text") {
     return (
       <div>
@@ -62,17 +66,5 @@ export function PartView({ partKey, part, entryId, isMarkdown }: PartViewProps):
         </div>
       )}
     </details>
-  );
-}
-
-function Omission({ characters, entryId }: { characters: number; entryId: string | null }): ReactElement {
-  const { openEntry } = useOpenSession();
-  const text = `… ${counted(characters, "more character")}`;
-  return entryId === null ? (
-    <span className="muted">{text}</span>
-  ) : (
-    <button className="quiet" onClick={() => openEntry(entryId)}>
-      {text}
-    </button>
   );
 }

@@ -1,68 +1,80 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { useVirtualizer } from "@tanstack/react-virtual";
 import type { ModelViewPage } from "@turnfold/protocol";
-import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import { OpenPartsContext } from "../messages/part-view.tsx";
-import { MessageRow } from "../messages/message-row.tsx";
-import { coalesce } from "../session/coalesce.ts";
+import { type ReactElement, useMemo, useState } from "react";
 import { keyOf, readView, useOpenSession } from "../session/open-session.ts";
+import { useRefetchOn } from "../session/use-refetch-on.ts";
 import { counted } from "../text/quantities.ts";
-import { Badge } from "../ui/badge.tsx";
 import { Problem } from "../ui/notice.tsx";
-import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { SearchForm } from "../ui/search-form.tsx";
+import { useHeld } from "../ui/use-held.ts";
+import { SentHits } from "./sent-hits.tsx";
+import { SentList } from "./sent-list.tsx";
 import "./model-view.css";
-
-const LOOKAHEAD_ROWS = 50;
-const PAUSE_BETWEEN_READS_MS = 1000;
 
 export function ModelView(): ReactElement {
   const session = useOpenSession();
-  const { version, messageCount, contextTokens } = session.status;
+  const [query, setQuery] = useState("");
+  const [isScrolled, setScrolled] = useState(false);
+  // A compaction may take the very message that is being read, so a reader keeps the context from before it.
+  const [shown] = useHeld(
+    session.status,
+    (held) => isScrolled && held.compactionId !== session.status.compactionId,
+  );
+  const [listKey, setListKey] = useState(0);
   const { data, error, refetch, hasNextPage, isFetching, fetchNextPage } = useInfiniteQuery({
     queryKey: keyOf(session, "model-view"),
-    queryFn: ({ pageParam }) => readView<ModelViewPage>(session, "model-view", { offset: pageParam }),
+    queryFn: async ({ pageParam }) => {
+      const page = { branch: shown.leafId ?? undefined, offset: pageParam };
+      return { ...(await readView<ModelViewPage>(session, "model-view", page)), status: shown };
+    },
     initialPageParam: 0,
     getNextPageParam: (page) => page.nextOffset,
   });
-  const refresh = useMemo(() => coalesce(refetch, PAUSE_BETWEEN_READS_MS), [refetch]);
-  useEffect(refresh, [refresh, version]);
-
+  useRefetchOn(shown.version, refetch);
   const items = useMemo(() => data?.pages.flatMap((page) => page.items) ?? [], [data]);
-  const [openParts] = useState(() => new Set<string>());
-  const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => 56,
-    overscan: 6,
-  });
-  const wantsMore = hasNextPage && (virtualizer.range?.endIndex ?? 0) > items.length - LOOKAHEAD_ROWS;
-  useEffect(() => {
-    if (wantsMore && !isFetching && !error) void fetchNextPage();
-  }, [wantsMore, isFetching, error, fetchNextPage]);
+  const first = data?.pages[0];
+  const isEarlier = shown !== session.status;
+
+  function leaveList(): void {
+    setScrolled(false);
+    setListKey(listKey + 1);
+  }
 
   return (
-    <OpenPartsContext value={openParts}>
-      <div className="toolbar row">
-        The context as it stands: {counted(messageCount, "message")}, {counted(contextTokens, "token")}.
-      </div>
-      <Problem error={error} />
-      {data && items.length === 0 && <p className="placeholder">The context is empty.</p>}
-      <VirtualRows ref={scroller} virtualizer={virtualizer} aria-label="Context" data-as-sent>
-        {(index) => {
-          const { edited, blocks, ...item } = items[index]!;
-          const rowKey = `${index}:${item.entryId}`;
-          return (
-            <MessageRow key={rowKey} rowKey={rowKey} parts={blocks} {...item}>
-              {edited && (
-                <span>
-                  <Badge tone="warning">differs from the stored message</Badge>
-                </span>
-              )}
-            </MessageRow>
-          );
+    <>
+      <SearchForm
+        name="Search the context"
+        placeholder="Find in all that the model is sent…"
+        query={query}
+        onSearch={(typed) => {
+          if (typed) leaveList();
+          setQuery(typed);
         }}
-      </VirtualRows>
-    </OpenPartsContext>
+      />
+      {first && (
+        <div className="toolbar context-heading row" data-earlier={isEarlier}>
+          <span className="one-line">
+            {isEarlier ? "An earlier context" : "The context as it stands"}:{" "}
+            {counted(first.messageCount!, "message")}, {counted(first.status.contextTokens, "token")}.
+          </span>
+          {isEarlier && (
+            <button className="quiet push" onClick={leaveList}>
+              Show the current context
+            </button>
+          )}
+        </div>
+      )}
+      <Problem error={error} />
+      {query && <SentHits key={query} query={query} />}
+      {!query && first && (
+        <SentList
+          key={listKey}
+          items={items}
+          branch={first.status.leafId}
+          loadMore={hasNextPage && !isFetching && !error ? fetchNextPage : undefined}
+          onScrolled={setScrolled}
+        />
+      )}
+    </>
   );
 }

@@ -1,70 +1,57 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { goTo } from "../routing/use-route.ts";
 import { keyOf, useOpenSession } from "../session/open-session.ts";
+import { useRefetchOn } from "../session/use-refetch-on.ts";
 import { Problem } from "../ui/notice.tsx";
-import { markTerms } from "./mark-terms.ts";
-import "./recall-view.css";
+import { SearchForm } from "../ui/search-form.tsx";
+import { RecallHit } from "./recall-hit.tsx";
 
 const MAX_HITS = 30;
+const WORD = /[\p{L}\p{N}_]{2,}/gu;
 
-export function RecallView(): ReactElement {
+interface RecallViewProps {
+  query: string;
+  onSearch: (query: string) => void;
+}
+
+export function RecallView({ query, onSearch }: RecallViewProps): ReactElement {
+  return (
+    <>
+      <SearchForm
+        name="Recall"
+        placeholder="A name, a path, an error…"
+        query={query}
+        hasFocus
+        onSearch={onSearch}
+      />
+      {query ? (
+        <RecallHits key={query} query={query} />
+      ) : (
+        <p className="placeholder">Recall searches the whole branch, the summarized part included.</p>
+      )}
+    </>
+  );
+}
+
+function RecallHits({ query }: { query: string }): ReactElement {
   const session = useOpenSession();
-  const { client, status, route, openEntry } = session;
-  const query = route.query?.trim() ?? "";
+  const { client, status } = session;
   const { data, error, isLoading, refetch } = useQuery({
     queryKey: keyOf(session, "recall", query),
     queryFn: () => client.recall(status.id, { q: query, limit: MAX_HITS }),
-    enabled: query !== "",
-    // A search reads the whole branch, so it runs only when asked for.
+    // A search reads the whole branch, so it runs again only when that has changed.
     staleTime: Infinity,
-    refetchInterval: false,
   });
+  useRefetchOn(status.leafId, refetch);
+  const marked = query.match(WORD) ?? [];
   return (
     <>
-      <form
-        className="toolbar recall-form row"
-        role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const typed = (new FormData(event.currentTarget).get("q") as string).trim();
-          if (typed && typed === query) void refetch();
-          else goTo({ ...route, query: typed });
-        }}
-      >
-        <input
-          name="q"
-          type="search"
-          aria-label="Recall"
-          placeholder="A name, a path, an error…"
-          maxLength={1000}
-          key={query}
-          defaultValue={query}
-          autoFocus
-        />
-        <button>Search</button>
-      </form>
       <Problem error={error} />
-      {!query && (
-        <p className="placeholder">Recall searches the whole branch, the summarized part included.</p>
-      )}
       {isLoading && <p className="placeholder">Searching…</p>}
       {data?.hits.length === 0 && <p className="placeholder">Nothing on this branch matches.</p>}
-      <div className="recall-hits">
-        {data?.hits.map(({ entryId, role, excerpt }) => (
-          <article key={entryId}>
-            <p className="row muted">
-              {role}
-              <button className="quiet mono" title="Read the whole entry" onClick={() => openEntry(entryId)}>
-                {entryId}
-              </button>
-            </p>
-            <pre>
-              {markTerms(excerpt, query).map((piece, index) =>
-                index % 2 ? <mark key={index}>{piece}</mark> : piece,
-              )}
-            </pre>
-          </article>
+      <div className="search-hits">
+        {data?.hits.map((hit) => (
+          <RecallHit key={hit.entryId} hit={hit} marked={marked} />
         ))}
       </div>
     </>

@@ -8,6 +8,8 @@ export interface Route {
   tab?: Tab;
   /** The recall search. */
   query?: string;
+  /** The entry that the conversation opens at. */
+  entryId?: string;
 }
 
 export function parseRoute(hash: string): Route {
@@ -21,12 +23,17 @@ export function parseRoute(hash: string): Route {
     sessionId: decodeSegment(id),
     tab: TABS.find((known) => known === tab),
     query: parameters.get("q") ?? undefined,
+    entryId: parameters.get("entry") ?? undefined,
   };
 }
 
-export function linkTo({ tenant, sessionId, tab, query }: Route): string {
+export function linkTo({ tenant, sessionId, tab, query, entryId }: Route): string {
   const path = sessionId ? `sessions/${encodeURIComponent(sessionId)}${tab ? `/${tab}` : ""}` : "";
-  const search = new URLSearchParams({ ...(tenant && { tenant }), ...(query && { q: query }) }).toString();
+  const search = new URLSearchParams({
+    ...(tenant && { tenant }),
+    ...(query && { q: query }),
+    ...(entryId && { entry: entryId }),
+  }).toString();
   return `#/${path}${search && `?${search}`}`;
 }
 

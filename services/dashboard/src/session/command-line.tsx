@@ -2,26 +2,28 @@ import { type ReactElement, useState } from "react";
 import { goTo } from "../routing/use-route.ts";
 import { useSlashFocus } from "../ui/use-slash-focus.ts";
 import type { News } from "./describe-event.ts";
-import { useOpenSession } from "./open-session.ts";
+import { routeToTab, useOpenSession } from "./open-session.ts";
 import type { Steering } from "./steering.ts";
 
 const USAGE = "/compact [instructions]   /tree   /recall words   /stop";
 
-export function CommandLine({
-  steering,
-  onNews,
-}: {
+interface CommandLineProps {
   steering: Steering;
+  onPreview: (instructions: string) => void;
+  onRecall: (query: string) => void;
   onNews: (news: News) => void;
-}): ReactElement {
-  const { route } = useOpenSession();
+}
+
+export function CommandLine({ steering, onPreview, onRecall, onNews }: CommandLineProps): ReactElement {
+  const { route, status } = useOpenSession();
   const [line, setLine] = useState("");
   const input = useSlashFocus({ keepSlash: true });
   const commands = new Map<string, (argument: string) => void>([
-    ["/compact", steering.compact],
+    // The dialog says that no model will read the instructions, before anything is changed.
+    ["/compact", (text) => (text && !status.hasSummarizerModel ? onPreview : steering.compact)(text)],
     ["/stop", steering.stop],
-    ["/tree", () => goTo({ ...route, tab: "tree" })],
-    ["/recall", (query) => goTo({ ...route, tab: "recall", query })],
+    ["/tree", () => goTo(routeToTab(route, "tree"))],
+    ["/recall", onRecall],
   ]);
 
   function run(): void {

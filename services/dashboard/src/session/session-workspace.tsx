@@ -1,42 +1,43 @@
-import type { TranscriptEntry } from "@turnfold/protocol";
 import { type ReactElement, useState } from "react";
 import { CompactDialog } from "../compaction/compact-dialog.tsx";
+import { useShownCompaction } from "../compaction/use-shown-compaction.ts";
 import { Conversation } from "../conversation/conversation.tsx";
 import { EntryDialog } from "../messages/entry-dialog.tsx";
+import type { OpenedText } from "../messages/whole-text.tsx";
 import { ModelView } from "../model-view/model-view.tsx";
 import { RecallView } from "../recall/recall-view.tsx";
 import { goTo } from "../routing/use-route.ts";
 import { TreeView } from "../tree/tree-view.tsx";
 import { ActivityBar } from "./activity-bar.tsx";
 import { CommandLine } from "./command-line.tsx";
-import { type OpenSession, OpenSessionContext } from "./open-session.ts";
+import { type OpenSession, OpenSessionContext, routeToTab, showsConversation } from "./open-session.ts";
 import { SessionHeader } from "./session-header.tsx";
 import { StatusPane } from "./status-pane.tsx";
 import { createSteering } from "./steering.ts";
 import { TabLinks } from "./tab-links.tsx";
-import { useBranch } from "./use-branch.ts";
 import type { LiveSession } from "./use-live-session.ts";
+import { useRecallQuery } from "./use-recall-query.ts";
 import "./session-workspace.css";
 
 type WorkspaceProps = Pick<OpenSession, "client" | "route" | "status"> & { live: LiveSession };
 
 export function SessionWorkspace({ client, route, status, live }: WorkspaceProps): ReactElement {
-  const [openEntryId, setOpenEntryId] = useState<string>();
-  const [isPreviewing, setPreviewing] = useState(false);
-  // A choice lasts until the next compaction, or a move to a branch with another one.
-  const [choice, setChoice] = useState<{ entryId: string; insteadOf: string | null }>();
+  const [opened, setOpened] = useState<OpenedText>();
+  // The dialog is open while it has instructions to start with, which may be empty.
+  const [instructions, setInstructions] = useState<string>();
+  const [recallQuery, setRecallQuery] = useRecallQuery(route);
+  const compaction = useShownCompaction(status.compactionId);
   const session: OpenSession = {
     client,
     route,
     status,
-    openEntry: setOpenEntryId,
+    openText: setOpened,
     showCompaction: (entryId) => {
-      setChoice({ entryId, insteadOf: status.compactionId });
+      compaction.choose(entryId);
       // On a narrow screen the pane is a tab of its own.
-      if (matchMedia("(width < 900px)").matches) goTo({ ...route, tab: "status" });
+      if (matchMedia("(width < 900px)").matches) goTo(routeToTab(route, "status"));
     },
   };
-  const transcript = useBranch<TranscriptEntry>(session, "transcript");
   const steering = createSteering(client, status.id, live);
   const tab = route.tab ?? "conversation";
   return (
@@ -45,25 +46,37 @@ export function SessionWorkspace({ client, route, status, live }: WorkspaceProps
         <SessionHeader
           steering={steering}
           connectionError={live.error}
-          onPreview={() => setPreviewing(true)}
+          onPreview={() => setInstructions("")}
         />
         <TabLinks current={tab} />
         <div className="main-pane">
-          {(tab === "conversation" || tab === "status") && <Conversation transcript={transcript} />}
+          {showsConversation(tab) && <Conversation key={route.entryId} />}
           {tab === "context" && <ModelView />}
           {tab === "tree" && <TreeView onMove={steering.move} />}
-          {tab === "recall" && <RecallView />}
+          {tab === "recall" && <RecallView query={recallQuery} onSearch={setRecallQuery} />}
         </div>
         <footer>
           <ActivityBar news={live.news} onStop={steering.stop} onDismiss={() => live.setNews(null)} />
-          <CommandLine steering={steering} onNews={live.setNews} />
+          <CommandLine
+            steering={steering}
+            onPreview={setInstructions}
+            onRecall={(query) => {
+              setRecallQuery(query);
+              goTo(routeToTab(route, "recall"));
+            }}
+            onNews={live.setNews}
+          />
         </footer>
-        <StatusPane
-          compactionId={choice?.insteadOf === status.compactionId ? choice.entryId : status.compactionId}
-        />
+        <StatusPane compaction={compaction} />
       </main>
-      {isPreviewing && <CompactDialog onCompact={steering.compact} onClose={() => setPreviewing(false)} />}
-      {openEntryId && <EntryDialog entryId={openEntryId} onClose={() => setOpenEntryId(undefined)} />}
+      {instructions !== undefined && (
+        <CompactDialog
+          firstInstructions={instructions}
+          onCompact={steering.compact}
+          onClose={() => setInstructions(undefined)}
+        />
+      )}
+      {opened && <EntryDialog opened={opened} onClose={() => setOpened(undefined)} />}
     </OpenSessionContext>
   );
 }

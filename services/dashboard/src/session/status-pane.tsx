@@ -1,19 +1,21 @@
 import type { TimelineEntry } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { CompactionPanel } from "../compaction/compaction-panel.tsx";
+import type { ShownCompaction } from "../compaction/use-shown-compaction.ts";
 import { TimelinePanel } from "../timeline/timeline-panel.tsx";
 import { MachineState } from "./machine-state.tsx";
 import { useOpenSession } from "./open-session.ts";
 import { useBranch } from "./use-branch.ts";
 import "./status-pane.css";
 
-export function StatusPane({ compactionId }: { compactionId: string | null }): ReactElement {
-  const timeline = useBranch<TimelineEntry>(useOpenSession(), "timeline");
+export function StatusPane({ compaction }: { compaction: ShownCompaction }): ReactElement {
+  const session = useOpenSession();
+  const timeline = useBranch<TimelineEntry>(session, "timeline", session.status.leafId);
   return (
-    <aside className="status-pane" aria-label="Status" tabIndex={0}>
-      <TimelinePanel timeline={timeline} selectedId={compactionId} />
+    <aside className="status-pane" aria-label="Status" tabIndex={0} {...compaction.paneHandlers}>
+      <TimelinePanel timeline={timeline} selectedId={compaction.entryId} />
       <MachineState />
-      <CompactionPanel entryId={compactionId} timeline={timeline.entries ?? []} />
+      <CompactionPanel entryId={compaction.entryId} timeline={timeline.entries ?? []} />
     </aside>
   );
 }

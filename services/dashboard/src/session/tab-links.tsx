@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { linkTo, type Tab, TABS } from "../routing/route.ts";
-import { useOpenSession } from "./open-session.ts";
+import { routeToTab, useOpenSession } from "./open-session.ts";
 import "./tab-links.css";
 
 const TAB_NAMES: Record<Tab, string> = {
@@ -18,7 +18,7 @@ export function TabLinks({ current }: { current: Tab }): ReactElement {
       {TABS.map((tab) => (
         <a
           key={tab}
-          href={linkTo({ ...route, tab })}
+          href={linkTo(routeToTab(route, tab))}
           className={tab === "status" ? "narrow-only" : undefined}
           aria-current={tab === current && "page"}
         >

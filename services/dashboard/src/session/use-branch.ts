@@ -12,10 +12,11 @@ export interface LoadedBranch<Entry> {
   error: Error | null;
 }
 
-/** Follows the session's leaf through one of the views that page along a branch. */
+/** Follows `endId` through one of the views that page along a branch. It waits while that is `undefined`. */
 export function useBranch<Entry extends Linked>(
   session: OpenSession,
   view: "transcript" | "timeline",
+  endId: string | null | undefined,
 ): LoadedBranch<Entry> {
   const [cache] = useState(
     () =>
@@ -24,10 +25,10 @@ export function useBranch<Entry extends Linked>(
       ),
   );
   const entries = useSyncExternalStore(cache.subscribe, cache.snapshot);
-  const { leafId } = session.status;
   const following = useQuery({
-    queryKey: keyOf(session, view, leafId),
-    queryFn: () => cache.moveTo(leafId).then(() => leafId),
+    queryKey: keyOf(session, view, endId),
+    queryFn: () => cache.moveTo(endId ?? null).then(() => endId),
+    enabled: endId !== undefined,
   });
   const earlier = useMutation({ mutationFn: () => cache.loadEarlier() });
   return {

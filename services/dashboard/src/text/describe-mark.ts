@@ -1,7 +1,10 @@
 import type { CompactionMark } from "@turnfold/protocol";
 import { tokenChange } from "./quantities.ts";
 
-export const describeMark = ({ tokensBefore, tokensAfter, reason, degraded }: CompactionMark): string =>
-  [`${tokenChange(tokensBefore, tokensAfter)} tokens`, reason, degraded && "degraded"]
-    .filter(Boolean)
-    .join(" · ");
+export function describeMark(mark: CompactionMark): string {
+  const { tokensBefore, tokensAfter, reason, degraded, isFold, hasNewSummary } = mark;
+  const change = `${isFold ? "Folded" : "Compacted"} ${tokenChange(tokensBefore, tokensAfter)} tokens`;
+  // Every fold has the same reason.
+  const cause = isFold ? hasNewSummary && "with a new summary" : reason;
+  return [change, cause, degraded && "degraded"].filter(Boolean).join(" · ");
+}

@@ -1,10 +1,11 @@
 import type { TimelineEntry } from "@turnfold/protocol";
 import { type ReactElement, useMemo } from "react";
-import { Area, AreaChart, CartesianGrid, ReferenceDot, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import { describeMark } from "../text/describe-mark.ts";
 import { counted, shortNumber } from "../text/quantities.ts";
 import { clockTime, dayAndTime, fullTime } from "../text/times.ts";
 import { type ChartPoint, chartPoints } from "./chart-points.ts";
+import { CompactionMarks } from "./compaction-marks.tsx";
 
 const HALF_A_DAY_MS = 12 * 3_600_000;
 const TICK = { fill: "var(--muted)", fontSize: 11 };
@@ -74,22 +75,7 @@ export function ContextChart({
         isAnimationActive={false}
       />
       {limit !== null && <ReferenceLine y={limit} stroke="var(--warning)" strokeDasharray="4 3" />}
-      {entries.map(
-        ({ id, compaction }, step) =>
-          compaction && (
-            <ReferenceDot
-              key={id}
-              className="compaction-mark"
-              x={step}
-              y={compaction.tokensBefore}
-              r={id === selectedId ? 5 : 3.5}
-              stroke={compaction.degraded ? "var(--warning)" : "var(--fold)"}
-              strokeWidth={1.5}
-              fill={id === selectedId ? "var(--fold)" : "var(--surface)"}
-              onClick={() => onSelect(id)}
-            />
-          ),
-      )}
+      <CompactionMarks entries={entries} selectedId={selectedId} onSelect={onSelect} />
     </AreaChart>
   );
 }
@@ -103,7 +89,7 @@ function roundedUp(value: number): number {
 function PointTooltip({ point: { tokens, entry } }: { point: ChartPoint }): ReactElement {
   return (
     <div className="chart-tooltip card">
-      <p>{entry.compaction ? `Compacted ${describeMark(entry.compaction)}` : counted(tokens, "token")}</p>
+      <p>{entry.compaction ? describeMark(entry.compaction) : counted(tokens, "token")}</p>
       <p className="muted">{fullTime(entry.at)}</p>
     </div>
   );

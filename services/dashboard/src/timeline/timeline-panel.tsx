@@ -2,7 +2,7 @@ import type { TimelineEntry } from "@turnfold/protocol";
 import { type ReactElement, useDeferredValue } from "react";
 import { useOpenSession } from "../session/open-session.ts";
 import type { LoadedBranch } from "../session/use-branch.ts";
-import { exactNumber, shortNumber } from "../text/quantities.ts";
+import { counted, exactNumber, shortNumber } from "../text/quantities.ts";
 import { Problem } from "../ui/notice.tsx";
 import { ContextChart } from "./context-chart.tsx";
 import "./timeline-panel.css";
@@ -16,12 +16,17 @@ export function TimelinePanel({ timeline, selectedId }: TimelinePanelProps): Rea
   // Redrawing the chart gives way to typing and scrolling.
   const entries = useDeferredValue(timeline.entries);
   const { status, showCompaction } = useOpenSession();
+  const summaries = entries?.filter(({ compaction }) => compaction?.hasNewSummary).length ?? 0;
+  const folds = entries?.filter(({ compaction }) => compaction?.isFold).length ?? 0;
   return (
     <section className="stack" aria-label="Context tokens">
       <div className="chart-heading row wraps">
         <h2>Context tokens</h2>
         {status.limit !== null && <span className="limit-key">limit {shortNumber(status.limit)}</span>}
-        {status.compactionId && <span className="compaction-key">compaction</span>}
+        {summaries > 0 && (
+          <span className="compaction-key">{counted(summaries, "summary", "summaries")}</span>
+        )}
+        {folds > 0 && <span className="fold-key">{counted(folds, "fold")}</span>}
         {entries && timeline.hasEarlier && (
           <span className="push muted">
             last {exactNumber(entries.length)} entries ·{" "}

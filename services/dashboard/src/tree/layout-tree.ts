@@ -13,7 +13,9 @@ export interface TreeRow {
   hiddenAfter: number;
 }
 
-const LANDMARKS = new Set(["user", "compaction", "branch_summary"]);
+/** A session may have hundreds of folds, so one counts only if it brings a summary. */
+const isLandmark = ({ kind, compaction }: TreeEntry): boolean =>
+  kind === "user" || kind === "branch_summary" || compaction?.hasNewSummary === true;
 
 /**
  * Orders entries (oldest first) for drawing. At a fork the side branches come first, so that the line carrying
@@ -43,7 +45,7 @@ export function layoutTree(
     const below = children.get(entry) ?? [];
     const label = (entry && labels.get(entry.id)) ?? undefined;
     const isPlain = entry && below.length === 1 && !opensBranch && !label && entry.id !== leafId;
-    if (isOutline && isPlain && !LANDMARKS.has(entry.kind)) rows.at(-1)!.hiddenAfter++;
+    if (isOutline && isPlain && !isLandmark(entry)) rows.at(-1)!.hiddenAfter++;
     else
       rows.push({ ...next, label, isTip: below.length === 0, isOnBranch: branch.has(entry), hiddenAfter: 0 });
 

@@ -8,7 +8,7 @@ import { TreeList } from "./tree-list.tsx";
 import { useTreeEntries } from "./use-tree-entries.ts";
 
 export function TreeView({ onMove }: { onMove: (request: NavigateRequest) => void }): ReactElement {
-  const { status, openEntry } = useOpenSession();
+  const { status, openText } = useOpenSession();
   const { entries, hasEarlier, loadEarlier, isLoadingEarlier, error } = useTreeEntries();
   const [isOutline, setOutline] = useState(true);
   // `null` is the root. Until the reader picks a row, the selection follows the leaf.
@@ -32,7 +32,7 @@ export function TreeView({ onMove }: { onMove: (request: NavigateRequest) => voi
   function activate(): void {
     if (standsForUnloaded) loadEarlier();
     if (!canMove) return;
-    if (status.skipBranchSummaryPrompt) move({});
+    if (status.skipBranchSummaryPrompt) move({ exact: selected.isTip });
     else setAsking(true);
   }
 
@@ -48,7 +48,11 @@ export function TreeView({ onMove }: { onMove: (request: NavigateRequest) => voi
             Load earlier
           </button>
         )}
-        <button className="push" disabled={!selected?.entry} onClick={() => openEntry(selectedId!)}>
+        <button
+          className="push"
+          disabled={!selected?.entry}
+          onClick={() => openText({ entryId: selectedId })}
+        >
           Read
         </button>
         <button disabled={!canMove} onClick={activate}>
@@ -60,12 +64,20 @@ export function TreeView({ onMove }: { onMove: (request: NavigateRequest) => voi
         <TreeList
           rows={rows}
           selected={selected}
+          isOutline={isOutline}
           rootName={hasEarlier ? "Earlier entries, not loaded" : "Start of the session"}
           onSelect={(row) => setPickedId(row.entry?.id ?? null)}
           onActivate={activate}
         />
       )}
-      {isAsking && <MoveDialog target={selected?.entry} onMove={move} onClose={() => setAsking(false)} />}
+      {isAsking && selected && (
+        <MoveDialog
+          target={selected.entry}
+          isTip={selected.isTip}
+          onMove={move}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

@@ -2,6 +2,12 @@ import type { Virtualizer } from "@tanstack/react-virtual";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import "./virtual-rows.css";
 
+/** The next page is asked for while this many rows are still out of view. */
+export const LOOKAHEAD_ROWS = 50;
+
+/** With these options, rows that come or go above the viewport do not move it, and nor do rows at the end. */
+export const KEEPS_PLACE = { anchorTo: "end", scrollEndThreshold: -1 } as const;
+
 interface VirtualRowsProps extends Omit<ComponentProps<"div">, "children"> {
   virtualizer: Virtualizer<HTMLDivElement, Element>;
   children: (index: number) => ReactNode;

@@ -1,0 +1,16 @@
+import { useEffect, useState } from "react";
+import { linkTo, type Route } from "../routing/route.ts";
+
+/**
+ * A search often names the very text that is redacted next, and a page cannot take an address out of the
+ * browser's history. So a link may bring a search, but the address never keeps one.
+ */
+export function useRecallQuery(route: Route): [query: string, setQuery: (query: string) => void] {
+  const [query, setQuery] = useState("");
+  const linked = route.query?.trim();
+  if (linked && linked !== query) setQuery(linked);
+  useEffect(() => {
+    if (route.query) location.replace(linkTo({ ...route, query: undefined }));
+  }, [route]);
+  return [query, setQuery];
+}
