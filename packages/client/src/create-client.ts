@@ -34,7 +34,8 @@ export function createClient(options: ClientOptions): Client {
     undo: (id) => methods.undo(id).finally(() => stateOf(client).memory.forget(id)),
     usageCsv: async (query) => new Response(await transport.open("/v1/usage.csv", { query })).text(),
     events: (id, how = {}) => followEvents(transport, id, how),
-    export: async (id) => wholeLines(readText(await transport.open(`${sessionPath(id)}/export`))),
+    export: async (id, query) =>
+      wholeLines(readText(await transport.open(`${sessionPath(id)}/export`, { query }))),
     import: async (id, jsonl) => {
       // Browsers cannot stream a request over HTTP/1.1.
       let text = "";

@@ -5,6 +5,7 @@ export { chooseCut } from "./cut/choose-cut.ts";
 export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
 export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";
 export { appraise } from "./decide/commit-summary.ts";
+export { assertSizes, countPromptPart, PROMPT_PARTS } from "./decide/configure.ts";
 export { type Answer, type Command, type CommandType, decide, type Decided } from "./decide/decide.ts";
 export { hasRecall } from "./decide/has-recall.ts";
 export type { ImportInput } from "./decide/import-entries.ts";
@@ -15,6 +16,7 @@ export { type CallReport, threadServing } from "./decide/report-usage.ts";
 export { planManualCut } from "./decide/start-compaction.ts";
 export { statusOfState } from "./decide/status-of.ts";
 export { Thread } from "./decide/thread.ts";
+export { MOST_UNDOS } from "./decide/undo.ts";
 export type { Operation, Patience, Wait } from "./decide/waiting.ts";
 export type { Dependencies, HookPresence } from "./dependencies.ts";
 export { clipText } from "./entries/clip-text.ts";
@@ -30,6 +32,7 @@ export {
   isMessage,
   type MessageEntry,
 } from "./entries/entry-types.ts";
+export { withNewHandle } from "./entries/handles-in-text.ts";
 export { pastedSummary } from "./entries/pasted-summary.ts";
 export { sizeOfJson } from "./entries/size-of-json.ts";
 export type { SpanMessage } from "./entries/span-message.ts";
@@ -48,6 +51,7 @@ export {
   type Shortening,
 } from "./format.ts";
 export { bestMatch, matchOf, type ThreadMatch } from "./history/best-match.ts";
+export { MOST_THREADS } from "./history/choose-thread.ts";
 export { extendChain, fingerprintOf, isPlaceholderMessage } from "./history/fingerprint.ts";
 export type { HistoryWait } from "./history/follow-history.ts";
 export type { Prompt } from "./history/other-prompt.ts";

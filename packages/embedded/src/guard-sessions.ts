@@ -3,6 +3,7 @@ import { runAgentCommand } from "@turnfold/engine";
 import {
   agentCommandSchema,
   type CallOptions,
+  exportQuerySchema,
   parseOrRefuse,
   sessionIdSchema,
   type SessionService,
@@ -64,9 +65,9 @@ export function guardSessions(engine: SessionService, closing: AbortSignal): Ses
       }),
     import: (id, jsonl) =>
       answer(() => engine.import(checkId(id), typeof jsonl === "string" ? [jsonl] : jsonl)),
-    async export(id) {
+    async export(id, query = {}) {
       closing.throwIfAborted();
-      return engine.export(checkId(id));
+      return engine.export(checkId(id), parse(exportQuerySchema, query));
     },
     async events(id, options) {
       closing.throwIfAborted();

@@ -1,4 +1,4 @@
-import { hash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { countText, formatNamed, isOpenAiModel, modelFacts } from "@turnfold/formats";
 import {
   type Context,
@@ -13,6 +13,7 @@ import { type Reservation, type Summarizer, writeFold } from "@turnfold/summariz
 import { extendHistory, type Extending } from "./commands/contexts.ts";
 import type { Config } from "./config.ts";
 import { reserveDailyTokens } from "./daily-tokens.ts";
+import { digest } from "./digest.ts";
 import { Hooks } from "./hooks/hooks.ts";
 import { inBackground } from "./in-background.ts";
 import { handleJob } from "./jobs/handle-job.ts";
@@ -81,9 +82,6 @@ export interface Engine {
   /** Runs jobs and the sweeper in this process. */
   startWork(options: { concurrency: number }): Promise<Consumer>;
 }
-
-/** 96 bits. It is stored in every log, so changing it changes the log's format. */
-const digest = (text: string): string => hash("sha256", text, "base64url").slice(0, 16);
 
 /** 48 random bits, which is short enough for a model to quote. */
 const newId = (): string => randomUUID().slice(-12);

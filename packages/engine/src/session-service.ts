@@ -17,6 +17,7 @@ import { readEntryText, recall } from "./reads/recall.ts";
 import { sessionEvents } from "./reads/session-events.ts";
 import type { Runtime } from "./runtime.ts";
 import { readUsageReport } from "./usage/read-usage-report.ts";
+import { exportLog } from "./transfer/export-log.ts";
 
 export function createSessionService(runtime: Runtime): SessionService {
   return {
@@ -49,7 +50,8 @@ export function createSessionService(runtime: Runtime): SessionService {
     recall: async (id, query) => recall(await openSession(runtime, id), query),
     events: async (id, options) =>
       sessionEvents(await openSession(runtime, id), options?.after, options?.signal),
-    export: async (id) => exportSession(await openSession(runtime, id)),
+    export: async (id, query) =>
+      (query?.format === "log" ? exportLog : exportSession)(await openSession(runtime, id)),
     import: (id, jsonl) => importSession(runtime, id, jsonl),
     usage: (query) => readUsageReport(runtime, query),
     cost: async (id) => ({

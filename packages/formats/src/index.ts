@@ -1,5 +1,6 @@
 export { clipStrings, nestsDeeperThan } from "./content/json.ts";
 export { classifyProviderError } from "./errors/classify-provider-error.ts";
+export { checkEntryFields, datedEntrySchema } from "./files/check-entry-fields.ts";
 export { type ConversationFile, readConversationFile } from "./files/read-conversation-file.ts";
 export { readImport } from "./files/read-import.ts";
 export { isSavedMessage } from "./files/sources/source.ts";

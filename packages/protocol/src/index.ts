@@ -55,6 +55,7 @@ export {
   type SummaryDetails,
   summaryDetailsSchema,
   type SummaryUsage,
+  summaryUsageSchema,
 } from "./entries.ts";
 export { type ErrorCode, messageOf, operatorMessageOf, TurnfoldError } from "./errors.ts";
 export type { PositionedEvent, SessionEvent } from "./events.ts";
@@ -71,6 +72,8 @@ export {
   type ContextQuery,
   type EntriesQuery,
   type EntryTextQuery,
+  type ExportQuery,
+  exportQuerySchema,
   type LabelRequest,
   type ListQuery,
   type NavigateRequest,
@@ -107,6 +110,7 @@ export {
   type TenantUsage,
   tenantUsageSchema,
   type Warning,
+  warningSchema,
 } from "./responses.ts";
 export type { CallOptions, SessionService } from "./session-service.ts";
 export { type Settings, settingsSchema } from "./settings.ts";

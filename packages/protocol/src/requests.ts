@@ -146,3 +146,6 @@ export const listQuerySchema = z.object({
   metadata: z.record(z.string(), z.string()).optional(),
 });
 export type ListQuery = z.infer<typeof listQuerySchema>;
+
+export const exportQuerySchema = z.object({ format: z.enum(["pi", "log"]).optional() });
+export type ExportQuery = z.infer<typeof exportQuerySchema>;

@@ -42,9 +42,9 @@ export interface SessionService {
    * as they are pulled, and ends on the signal or when the session is deleted.
    */
   events(id: string, options?: CallOptions & { after?: number }): Promise<AsyncIterable<PositionedEvent>>;
-  /** Pi session JSONL, in chunks of whole lines. */
-  export(id: string): Promise<AsyncIterable<string>>;
-  /** A saved conversation, in chunks of any size. Creates the session, or stores nothing. */
+  /** JSONL, in chunks of whole lines: a Pi session, or with `format: "log"` all that is stored. */
+  export(id: string, query?: In.ExportQuery): Promise<AsyncIterable<string>>;
+  /** A saved conversation or an exported log, in chunks of any size. Creates the session, or stores nothing. */
   import(id: string, jsonl: AsyncIterable<string> | Iterable<string>): Promise<Out.SessionStatus>;
   usage(query?: UsageQuery): Promise<UsageReport>;
   cost(id: string): Promise<SessionCost>;

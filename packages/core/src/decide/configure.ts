@@ -5,10 +5,11 @@ import {
   type SessionStatus,
   TurnfoldError,
 } from "@turnfold/protocol";
+import type { Format } from "../format.ts";
 import { applyChanges } from "../log/config-changes.ts";
 import { type ConfigChanges, LOG_FORMAT_VERSION } from "../log/events.ts";
 import { modelOf, type ThreadConfig } from "../log/state.ts";
-import { asText, countMessages } from "../tokens/count-view.ts";
+import { asText, countMessages, type CountText } from "../tokens/count-view.ts";
 import { upFrontTools } from "../tokens/deferred-tools.ts";
 import { assertWorkable } from "../tokens/resolve-settings.ts";
 import type { Decision } from "./decision.ts";
@@ -32,6 +33,8 @@ const PLAIN_FIELDS = [
   "metadata",
   "ttlSeconds",
 ] as const;
+
+export const PROMPT_PARTS = ["system", "tools", "leadingSystem"] as const;
 
 export interface ConfigUpdate extends ConfigureRequest {
   leadingSystem?: Message[] | null;
@@ -71,16 +74,23 @@ export function configure(decision: Decision, update: ConfigUpdate): void {
   if (Object.keys(changes).length > 0) recordChecked(decision, changes);
 
   // Each large value has an event of its own, which the log stores as the difference from the one before.
-  for (const key of ["system", "tools", "leadingSystem"] as const) {
+  for (const key of PROMPT_PARTS) {
     const value = update[key];
     if (!differs(value, config[key]?.value)) continue;
     assertSize(key, value);
-    const tokens =
-      key === "leadingSystem"
-        ? countMessages(update[key] ?? [], format, deps.countText)
-        : deps.countText(asText(key === "tools" ? upFrontTools(update.tools ?? []) : value));
+    const tokens = value ? countPromptPart(key, value, format, deps.countText) : 0;
     decision.record({ type: "configured", changes: { [key]: value === null ? null : { value, tokens } } });
   }
+}
+
+export function countPromptPart(
+  key: (typeof PROMPT_PARTS)[number],
+  value: string | unknown[],
+  format: Format,
+  countText: CountText,
+): number {
+  if (key === "leadingSystem") return countMessages(value as Message[], format, countText);
+  return countText(asText(key === "tools" ? upFrontTools(value as unknown[]) : value));
 }
 
 const differs = (next: unknown, current: unknown): boolean =>
@@ -95,9 +105,14 @@ function assertSize(key: keyof typeof MOST_CHARACTERS, value: unknown): void {
   );
 }
 
+export function assertSizes({ metadata, settings, ...counted }: ConfigChanges): void {
+  assertSize("metadata", metadata);
+  assertSize("settings", settings);
+  for (const key of PROMPT_PARTS) assertSize(key, counted[key]?.value);
+}
+
 function recordChecked(decision: Decision, changes: ConfigChanges): void {
-  assertSize("metadata", changes.metadata);
-  assertSize("settings", changes.settings);
+  assertSizes(changes);
   const { config } = decision.state;
   const next = applyChanges(config, changes);
   if ("contextWindow" in changes || modelOf(next) !== modelOf(config)) {

@@ -20,7 +20,7 @@ import {
 import { configureSession } from "./configure.ts";
 import { Decision } from "./decision.ts";
 import { followTrigger } from "./follow-trigger.ts";
-import { finishImport, importEntries } from "./import-entries.ts";
+import { acceptLog, finishImport, importEntries, receiveLog } from "./import-entries.ts";
 import { deliverNavigation, navigate } from "./navigate.ts";
 import { readContext } from "./read-context.ts";
 import { reportOverflow, reportStaleReasoning } from "./report-overflow.ts";
@@ -47,6 +47,8 @@ const RULES = {
   resume,
   importEntries,
   finishImport,
+  receiveLog,
+  acceptLog,
   startAttempt,
   answerForHook,
   forgoDraft,

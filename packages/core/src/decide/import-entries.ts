@@ -1,5 +1,6 @@
 import type { Entry, FormatName, SessionStatus } from "@turnfold/protocol";
 import { describeEntry, type Measured } from "../entries/describe-entry.ts";
+import { withNewHandle } from "../entries/handles-in-text.ts";
 import { LOG_FORMAT_VERSION, type LoggedEntry } from "../log/events.ts";
 import { leafAt } from "../log/state.ts";
 import { calibrate } from "../tokens/calibration.ts";
@@ -30,9 +31,10 @@ export function importEntries(
   }
   const batch = new Map<string, LoggedEntry>();
   const find = (entryId: string): LoggedEntry | undefined => batch.get(entryId) ?? imported.get(entryId);
-  for (const { entry, measured } of entries) {
+  for (const { entry: given, measured } of entries) {
     const position = decision.session.version + 1;
-    const parent = leafAt(entry.parentId === null ? undefined : find(entry.parentId));
+    const parent = leafAt(given.parentId === null ? undefined : find(given.parentId));
+    const entry = withNewHandle(given, parent.position, find, (at) => decision.handleAt(at));
     const event = describeEntry(entry, { parent, position, find }, decision.format, decision.deps, measured);
     decision.record(event);
     batch.set(entry.id, { ...event, position, at: decision.now });
@@ -62,5 +64,15 @@ export function finishImport(decision: Decision, { id }: { id: string }): Sessio
   });
   if (calibration.anchor) decision.record({ type: "usage_reported", calibration });
   decision.record({ type: "import_finished" });
+  return statusOf(decision, id);
+}
+
+/** Hides the session, and shows that its import is alive. */
+export function receiveLog(decision: Decision): void {
+  decision.record({ type: "log_received" });
+}
+
+export function acceptLog(decision: Decision, { id }: { id: string }): SessionStatus {
+  decision.record({ type: "log_accepted" });
   return statusOf(decision, id);
 }

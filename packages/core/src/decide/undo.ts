@@ -6,7 +6,7 @@ import { replanWork } from "./replan-work.ts";
 import { statusOf } from "./status-of.ts";
 
 /** Each adds a number to the state, which every request loads. */
-const MOST_UNDOS = 1000;
+export const MOST_UNDOS = 1000;
 
 /** `POST /undo`: takes back the main branch's newest summary, and the folds since, which repeat its text. */
 export function undo(decision: Decision, { id }: { id: string }): SessionStatus {

@@ -8,7 +8,7 @@ import { hasOtherPrompt, type Prompt } from "./other-prompt.ts";
 import type { Attachment } from "./sent-history.ts";
 
 /** A closed thread's entries stay in the log, where its history finds them again. Its draft and counts are lost. */
-const MOST_THREADS = 16;
+export const MOST_THREADS = 16;
 
 /**
  * Puts a history in a thread. It gets a new one if it is another agent's, or if following it would cost the

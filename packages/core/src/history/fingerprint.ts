@@ -1,5 +1,6 @@
 import type { MessageView, Part } from "@turnfold/protocol";
 import { hasFewValues, isContainer } from "@turnfold/protocol/json";
+import { withoutHandles } from "../entries/handles-in-text.ts";
 import { BRIDGE_TEXT, MISSING_RESULT_TEXT, OPENING_TEXT } from "../format.ts";
 import { unsignedUrl } from "./unsigned-url.ts";
 
@@ -43,7 +44,7 @@ function spell(parts: readonly Part[]): string {
 function spellPart(part: Part): string {
   switch (part.type) {
     case "text":
-      return part.text && `t${field(part.text)}`;
+      return part.text && `t${field(withoutHandles(part.text))}`;
     case "reasoning":
       return `r${field(part.text)}${field(part.encrypted)}`;
     case "toolCall":

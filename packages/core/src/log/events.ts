@@ -117,6 +117,9 @@ export type SessionWideEvent =
   | { type: "session_created"; formatVersion: number; importedHeader?: Record<string, unknown> }
   /** Opens the first write of a newer format to a log. */
   | { type: "format_upgraded"; formatVersion: number }
+  /** An exported log is being imported. The session is hidden from here until `log_accepted`. */
+  | { type: "log_received" }
+  | { type: "log_accepted" }
   /** The new thread takes its configuration from the event's thread, less the fields in `without`. */
   | { type: "thread_opened"; sameLineage: boolean; without: Array<keyof ThreadConfig> }
   | { type: "thread_closed" }

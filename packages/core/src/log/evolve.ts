@@ -48,6 +48,9 @@ function changesOf(
     case "call_counted":
     case "summarizer_counted":
       return { spending: spendingAfter(session.spending, event) };
+    case "log_received":
+      return { importing: true };
+    case "log_accepted":
     case "import_finished":
       return { importing: false };
     case "configured":

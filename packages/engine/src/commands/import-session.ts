@@ -5,7 +5,10 @@ import { type Entry, type SessionStatus, TurnfoldError } from "@turnfold/protoco
 import { inBackground } from "../in-background.ts";
 import { execute } from "../log/execute.ts";
 import { eraseSession, loadLiveSession } from "../log/open-session.ts";
+import type { LoadedSession } from "../log/session-cache.ts";
 import type { Runtime } from "../runtime.ts";
+import { importLog } from "../transfer/import-log.ts";
+import { openFile } from "../transfer/open-file.ts";
 import { assertNesting } from "./check-input.ts";
 import { IMPORT_MEMORY, weighedChunks } from "./weigh-import.ts";
 
@@ -13,35 +16,32 @@ const BATCH_MS = 10;
 const BATCH_ENTRIES = 500;
 
 /**
- * Creates a session from a saved conversation. It is written in batches, so that other requests go on, and stays hidden
- * until the last one. If the process dies on the way, the sweeper erases what was written.
+ * Creates a session from a saved conversation or an exported log. It is written in batches, so that other requests go
+ * on, and stays hidden until the last one. If the process dies on the way, the sweeper erases what was written.
  */
 export async function importSession(
   runtime: Runtime,
   id: string,
-  chunks: AsyncIterable<string> | Iterable<string>,
+  given: AsyncIterable<string> | Iterable<string>,
 ): Promise<SessionStatus> {
   if (await loadLiveSession(runtime, id)) throw alreadyExists();
   using memory = IMPORT_MEMORY.claim();
+  await using file = await openFile(given);
+  if (file.isLog)
+    return await whileHidden(runtime, id, { header: {}, format: "pi", config: {} }, (holder) =>
+      importLog(runtime, holder, file.chunks, memory),
+    );
+
   const { header, entries, format, system, tools, model } = await readImport(
-    weighedChunks(chunks, memory),
+    weighedChunks(file.chunks, memory),
     runtime.deps.now(),
   );
   assertNesting(runtime, header, "The header");
   assertNesting(runtime, [system, tools], "system or tools");
   const opening = { header, format, config: { system, tools, observedModel: model } };
-
-  const imported = new Map<string, LoggedEntry>();
-  const { before } = await execute<"importEntries">(
-    runtime,
-    { id, create: true, importing: true },
-    async ({ state }) => {
-      if (state.version > 0) throw alreadyExists();
-      return { type: "importEntries", opening, entries: [], imported };
-    },
-  );
-  const target = { ...before.ref, importing: true };
-  try {
+  return await whileHidden(runtime, id, opening, async ({ ref }) => {
+    const target = { ...ref, importing: true };
+    const imported = new Map<string, LoggedEntry>();
     for (const batch of measuredBatches(runtime, entries, runtime.deps.formatNamed(format))) {
       const { answer } = await execute<"importEntries">(runtime, target, {
         type: "importEntries",
@@ -52,6 +52,26 @@ export async function importSession(
       await setImmediate();
     }
     return (await execute<"finishImport">(runtime, target, { type: "finishImport", id })).answer;
+  });
+}
+
+/** Takes the id with a hidden session, which is erased if `fill` fails. */
+async function whileHidden(
+  runtime: Runtime,
+  id: string,
+  opening: ImportInput["opening"],
+  fill: (hidden: Pick<LoadedSession, "ref" | "state">) => Promise<SessionStatus>,
+): Promise<SessionStatus> {
+  const { before, after } = await execute<"importEntries">(
+    runtime,
+    { id, create: true, importing: true },
+    async ({ state }) => {
+      if (state.version > 0) throw alreadyExists();
+      return { type: "importEntries", opening, entries: [], imported: new Map() };
+    },
+  );
+  try {
+    return await fill({ ref: before.ref, state: after });
   } catch (error) {
     await inBackground(runtime, "undoing an import", eraseSession(runtime, before));
     const wasDeleted = error instanceof TurnfoldError && error.code === "not_found";

@@ -3,7 +3,7 @@ import { BYTES_PER_VALUE, HEAP_BYTES, type MemoryClaim, MemoryShare, tooLargeFor
 /** A file is held whole, because its last record may decide how the first is read. */
 const MOST_FILE_BYTES = HEAP_BYTES / 4;
 /** A record is held twice while it is parsed, as text and as values. */
-const MOST_RECORD_BYTES = HEAP_BYTES / 8;
+export const MOST_RECORD_BYTES: number = HEAP_BYTES / 8;
 /** What an import keeps for each record: its place in the file, its entry and its event. */
 const BYTES_PER_RECORD = 400;
 
@@ -11,11 +11,11 @@ export const IMPORT_MEMORY: MemoryShare = new MemoryShare(MOST_FILE_BYTES);
 
 /** Passes a file's chunks on, and refuses it before it is parsed into more than there is room for. */
 export async function* weighedChunks(
-  chunks: AsyncIterable<string> | Iterable<string>,
+  chunks: AsyncIterable<string>,
   claim: MemoryClaim,
 ): AsyncGenerator<string> {
   const scale = new JsonScale();
-  for await (const chunk of typeof chunks === "string" ? [chunks] : chunks) {
+  for await (const chunk of chunks) {
     const before = scale.bytes;
     scale.add(chunk);
     if (scale.bytes > MOST_FILE_BYTES)
@@ -32,7 +32,7 @@ export async function* weighedChunks(
 }
 
 /** Estimates the memory that JSON records take once parsed. */
-class JsonScale {
+export class JsonScale {
   bytes = 0;
   largestRecordBytes = 0;
   #recordStart = 0;

@@ -17,13 +17,16 @@ export interface ReadEvent {
   text: string;
 }
 
+/** All that it takes to read events. */
+export type LogSource = Pick<Runtime, "cache"> & { store: Pick<Runtime["store"], "log"> };
+
 export function sessionNotFound(): TurnfoldError {
   return new TurnfoldError("not_found", "No such session");
 }
 
 /** A page of at least one stored text, from after a log position. */
 export async function readStored(
-  { store }: Runtime,
+  { store }: LogSource,
   ref: SessionRef,
   after: number,
   limit: number,
@@ -36,7 +39,7 @@ export async function readStored(
 
 /** The events among stored texts that follow position `after`. With `only`, no other kind is decompressed. */
 export async function decodeEvents(
-  runtime: Runtime,
+  runtime: LogSource,
   ref: SessionRef,
   after: number,
   stored: readonly string[],
@@ -57,7 +60,7 @@ export async function decodeEvents(
 
 /** Reads events' whole texts by log position. `atHand` spares a read. */
 export function textReader(
-  runtime: Runtime,
+  runtime: LogSource,
   ref: SessionRef,
   atHand: (position: number) => string | undefined = () => undefined,
 ): (position: number) => Promise<string> {

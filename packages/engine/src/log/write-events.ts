@@ -17,7 +17,7 @@ import { type ReadEvent, textReader } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
 import { differenceOf, type Precedents, precedentsFor, withPrecedent } from "./stored-events.ts";
 
-const EVENTS_BETWEEN_SNAPSHOTS = 64;
+export const EVENTS_BETWEEN_SNAPSHOTS = 64;
 
 /** Appends decided events against the version that they were decided on. Answers `undefined` on a conflict. */
 export async function writeEvents(
@@ -89,7 +89,7 @@ function addsCallersData(event: LogEvent): boolean {
   );
 }
 
-function assertWithinLimits({ limits }: Runtime, { state, bytes }: LoadedSession): void {
+export function assertWithinLimits({ limits }: Runtime, { state, bytes }: LoadedSession): void {
   if (state.entryCount > limits.sessionEntries) {
     throw new TurnfoldError(
       "too_large",

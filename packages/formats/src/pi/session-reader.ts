@@ -1,9 +1,9 @@
-import { type Entry, entrySchema, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
+import { type Entry, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import { z } from "zod";
 import { isObject, type JsonObject } from "../content/json.ts";
+import { checkEntryFields, datedEntrySchema } from "../files/check-entry-fields.ts";
 import { refusal } from "../files/refusal.ts";
 import { piFormat } from "./format.ts";
-import { plainContent, replyContent } from "./messages.ts";
 
 export interface PiSession {
   header: Record<string, unknown>;
@@ -13,21 +13,6 @@ export interface PiSession {
 const CURRENT_VERSION = 3;
 
 const headerSchema = z.object({ id: z.string(), version: z.int().positive().nullish() });
-const baseSchema = z.object({
-  ...entrySchema.shape,
-  timestamp: z.string().refine((text) => !Number.isNaN(Date.parse(text)), "expected a date and time"),
-});
-
-const ENTRY_SCHEMAS = new Map<unknown, z.ZodType>([
-  ["compaction", z.object({ summary: z.string(), firstKeptEntryId: z.string(), tokensBefore: z.number() })],
-  ["branch_summary", z.object({ summary: z.string(), fromId: z.string() })],
-  [
-    "context_edit",
-    z.object({ targetId: z.string(), replacement: z.object({ content: replyContent.schema }).nullable() }),
-  ],
-  ["custom_message", z.object({ content: plainContent.schema.nullish() })],
-  ["label", z.object({ targetId: z.string(), label: z.string().nullish() })],
-]);
 
 /** Takes a Pi file's records in order, migrates them to version 3, and refuses what would be misread. */
 export class PiSessionReader {
@@ -74,7 +59,7 @@ export class PiSessionReader {
     ) {
       record.message.role = "custom";
     }
-    const { id, parentId } = parseOrRefuse(baseSchema, record);
+    const { id, parentId } = parseOrRefuse(datedEntrySchema, record);
     if (this.#ids.has(id)) throw refusal("id", `an earlier entry also has the id ${JSON.stringify(id)}`);
     if (parentId !== null) this.#requireEarlier("parentId", parentId);
     this.#ids.add(id);
@@ -98,11 +83,7 @@ export class PiSessionReader {
   }
 
   #checkFields(record: JsonObject): void {
-    const schema = ENTRY_SCHEMAS.get(record.type);
-    if (schema) parseOrRefuse(schema, record);
-    if (record.type === "message") piFormat.validate(record.message, "message");
-    if (record.type === "compaction" && record.systemMessage != null)
-      piFormat.validate(record.systemMessage, "systemMessage");
+    checkEntryFields(record as Entry, piFormat);
     if (record.type === "compaction")
       this.#requireEarlier("firstKeptEntryId", record.firstKeptEntryId as string);
     if (record.type === "context_edit") this.#requireEarlier("targetId", record.targetId as string);

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { sessionStatusSchema } from "@turnfold/protocol";
+import { exportQuerySchema, sessionStatusSchema } from "@turnfold/protocol";
 import type { Api } from "../api-context.ts";
 import { decodeUtf8 } from "../http/decode-utf8.ts";
 import { checkBodyHeaders, limitedChunks } from "../http/limit-body.ts";
@@ -15,9 +15,16 @@ export function transferRoutes(scope: Api): void {
 
   scope.get(
     `${SESSION_PATH}/export`,
-    { schema: { summary: "Export as a Pi session file", response: { 200: textResponse(JSONL) }, params } },
+    {
+      schema: {
+        summary: "Export as a Pi session file, or with `format=log` all that is stored",
+        params,
+        querystring: exportQuerySchema,
+        response: { 200: textResponse(JSONL) },
+      },
+    },
     async (request, reply) => {
-      const chunks = await request.sessions.export(request.params.id);
+      const chunks = await request.sessions.export(request.params.id, request.query);
       const fileName = request.params.id.replace(/[^\w-]+/g, "_");
       return reply
         .type(JSONL)
@@ -31,7 +38,8 @@ export function transferRoutes(scope: Api): void {
     {
       schema: {
         summary: "Create a session from a saved conversation",
-        description: "The body is the file, in UTF-8, of any kind that `turnfold compact` reads.",
+        description:
+          "The body is the file, in UTF-8: an exported log, or any kind that `turnfold compact` reads.",
         params,
         response: { 200: sessionStatusSchema },
       },

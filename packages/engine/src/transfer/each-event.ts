@@ -1,0 +1,16 @@
+import { decodeEvents, type LogSource, PAGE_EVENTS, type ReadEvent, readStored } from "../log/read-events.ts";
+import type { SessionRef } from "../ports/session-log.ts";
+
+/** A log's events, each with its stored text. They are decoded one by one, since a small page may expand a lot. */
+export async function* eachEvent(
+  source: LogSource,
+  ref: SessionRef,
+  version: number,
+): AsyncGenerator<ReadEvent & { stored: string }> {
+  for (let position = 0; position < version;) {
+    for (const stored of await readStored(source, ref, position, Math.min(PAGE_EVENTS, version - position))) {
+      const [read] = await decodeEvents(source, ref, position++, [stored]);
+      yield { ...read!, stored };
+    }
+  }
+}
