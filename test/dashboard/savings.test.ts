@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventually } from "./browser.ts";
-import { appendTurn, createFoldedWork } from "./conversations.ts";
+import { appendTurn, createChat, createFoldedWork } from "./conversations.ts";
 import { useSessionPage } from "./session-page.ts";
 
 const { openSession } = useSessionPage();
@@ -39,4 +39,42 @@ test("folds are told from summaries in the chart, the conversation, the panel an
     .getByRole("option", { name: /^fold Folded/ })
     .first()
     .waitFor();
+});
+
+test("the cost stands beside the cost without Turnfold, once the agent has reported usage", async () => {
+  const { sessions, region } = await openSession(
+    async (service, id) => {
+      await createChat(service, id, { prices: { input: 100, cacheRead: 100, cacheWrite: 100, output: 100 } });
+      await service.compact(id);
+    },
+    { env: {} },
+  );
+  await region("Cost").getByText("the agent has reported no usage").waitFor();
+
+  const { tokens, version } = await sessions.context("chat");
+  await sessions.append("chat", {
+    format: "openai-chat",
+    messages: [{ role: "assistant", content: "Done." }],
+    usage: { prompt_tokens: tokens, completion_tokens: 2 },
+    contextVersion: version,
+  });
+  const { dollars, dollarsWithoutTurnfold, dollarsSaved } = await sessions.cost("chat");
+  const share = Math.round((100 * dollarsSaved!) / dollarsWithoutTurnfold!);
+  await region("Cost")
+    .getByText(
+      `$${dollars!.toFixed(2)}, against about $${dollarsWithoutTurnfold!.toFixed(2)} without Turnfold ${share}% less`,
+    )
+    .click();
+  await region("Cost").getByText("1 call").waitFor();
+});
+
+test("a model without prices has no figure, and the page says why", async () => {
+  const { sessions, region } = await openSession(createChat);
+  const messages = [{ role: "assistant", content: "Done." }];
+  await sessions.append("chat", {
+    format: "openai-chat",
+    messages,
+    usage: { prompt_tokens: 4500, completion_tokens: 2 },
+  });
+  await region("Cost").getByText("the agent's model has no known prices").waitFor();
 });

@@ -81,6 +81,7 @@ const compactionMarkSchema = z.object({
   isFold: z.boolean(),
   /** False for a fold that only adds to the journal. */
   hasNewSummary: z.boolean(),
+  isUndone: z.boolean(),
 });
 export type CompactionMark = z.infer<typeof compactionMarkSchema>;
 

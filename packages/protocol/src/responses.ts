@@ -34,6 +34,8 @@ export const sessionStatusSchema = z.object({
   /** Entries in the log, on all branches. */
   entryCount: z.int(),
   compactionId: z.string().nullable(),
+  /** How many summaries have been undone. */
+  undos: z.int(),
   degraded: z.boolean(),
   /** No summary has been written since `lastFailure`. */
   failing: z.boolean(),

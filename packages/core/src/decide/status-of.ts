@@ -1,6 +1,6 @@
 import type { SessionStatus } from "@turnfold/protocol";
 import type { Dependencies } from "../dependencies.ts";
-import { modelOf, type SessionState } from "../log/state.ts";
+import { modelOf, type SessionState, undosOf } from "../log/state.ts";
 import { Thread } from "./thread.ts";
 
 export function statusOf(
@@ -26,6 +26,7 @@ export function statusOf(
     messageCount: state.totals.messageCount,
     entryCount: session.entryCount,
     compactionId: state.totals.compactionId,
+    undos: undosOf(session),
     degraded: state.totals.degraded,
     failing: lastFailure !== undefined && !lastFailure.overcome,
     paused: trigger !== "armed",

@@ -45,7 +45,7 @@ async function* walkBranch(
 function measurer(reader: SessionReader): (logged: LoggedEntry) => TimelineEntry {
   const { ratio } = new Thread(reader, reader.runtime.deps).gauge;
   return (logged) => {
-    const compaction = compactionMarkOf(logged);
+    const compaction = compactionMarkOf(reader, logged);
     return {
       ...placeOf(logged),
       tokens: logged.role || compaction ? Math.round(ratio * logged.tokens) : 0,

@@ -1,5 +1,6 @@
-import { isDegraded, isLoggedCompaction, type LoggedEntry } from "@turnfold/core";
+import { isDegraded, isLoggedCompaction, type LoggedEntry, wasUndone } from "@turnfold/core";
 import { type CompactionMark, summaryDetailsSchema } from "@turnfold/protocol";
+import type { SessionReader } from "../log/session-reader.ts";
 
 const markDetailsSchema = summaryDetailsSchema
   .pick({ reason: true, estimatedTokensAfter: true, fromDraft: true })
@@ -7,7 +8,7 @@ const markDetailsSchema = summaryDetailsSchema
   .extend({ method: summaryDetailsSchema.shape.method.optional().catch(undefined) });
 
 /** `undefined` for an entry that is no compaction. */
-export function compactionMarkOf(logged: LoggedEntry): CompactionMark | undefined {
+export function compactionMarkOf({ state }: SessionReader, logged: LoggedEntry): CompactionMark | undefined {
   if (!isLoggedCompaction(logged)) return undefined;
   const { firstKeptEntryId, tokensBefore, details } = logged.entry;
   // Hooks and imported files may put anything in `details`.
@@ -21,5 +22,6 @@ export function compactionMarkOf(logged: LoggedEntry): CompactionMark | undefine
     degraded: isDegraded(logged),
     isFold,
     hasNewSummary: !isFold || known.fromDraft === true,
+    isUndone: wasUndone(logged, state),
   };
 }

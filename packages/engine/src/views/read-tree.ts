@@ -17,7 +17,7 @@ export async function readTree(reader: SessionReader, { after, limit }: TreeQuer
         ...placeOf(event),
         kind: kindOf(event),
         preview: previewOf(reader, event),
-        compaction: compactionMarkOf(event),
+        compaction: compactionMarkOf(reader, event),
         names: namingOf(event.entry),
       });
     }

@@ -38,14 +38,18 @@ export function CompactionPanel({ entryId, timeline }: CompactionPanelProps): Re
             Show the current one
           </button>
         )}
-        {entryId && choices.length > 0 && (
+        {choices.length > 0 && (
           <select
             className="push"
             aria-label="Compaction to show"
-            value={entryId}
+            value={entryId ?? ""}
             onChange={(event) => session.showCompaction(event.target.value)}
           >
-            {!choices.some(({ id }) => id === entryId) && <option value={entryId}>Another one</option>}
+            {!choices.some(({ id }) => id === entryId) && (
+              <option value={entryId ?? ""} disabled>
+                {entryId === null ? "None" : "Another one"}
+              </option>
+            )}
             {GROUPS.map(
               (name) =>
                 groups.has(name) && (
@@ -62,7 +66,7 @@ export function CompactionPanel({ entryId, timeline }: CompactionPanelProps): Re
         )}
       </div>
       <Problem error={error} />
-      {entryId === null && <p className="muted">This branch has not been compacted.</p>}
+      {entryId === null && <p className="muted">The context has no summary.</p>}
       {entryId !== null && compaction && <SummaryReport compaction={compaction} />}
     </section>
   );

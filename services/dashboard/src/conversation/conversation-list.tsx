@@ -8,6 +8,9 @@ import { EntryRow } from "./entry-row.tsx";
 import { useFollowing } from "./use-following.ts";
 import type { Transcript } from "./use-transcript.ts";
 
+/** This much of what led up to a sought row stays in view above it. */
+const LEAD_PIXELS = 160;
+
 interface ConversationListProps {
   transcript: Transcript;
   entries: TranscriptEntry[];
@@ -48,6 +51,7 @@ export function ConversationList({
     initialOffset: (targetId === undefined ? rows.length : Math.max(0, soughtIndex)) * USUAL_ROW_PIXELS,
     overscan: 6,
     paddingEnd: 8,
+    scrollPaddingStart: LEAD_PIXELS,
   });
   const [isSeeking, setSeeking] = useState(showsAll);
   const onScroll = useFollowing(virtualizer, isFollowing && !isSeeking, (isAtEnd) =>
@@ -62,9 +66,9 @@ export function ConversationList({
   }, [showsAll]);
   useEffect(() => {
     if (!isSeeking || soughtIndex < 0) return;
-    virtualizer.scrollToIndex(soughtIndex, { align: "center" });
+    // It aims at an index over several frames, so no earlier page may come in until it has settled.
+    virtualizer.scrollToIndex(soughtIndex, { align: "start", onSettled: () => setSeeking(false) });
     setFollowing(false);
-    setSeeking(false);
   }, [isSeeking, soughtIndex, virtualizer]);
 
   const { startIndex, endIndex } = virtualizer.range ?? { startIndex: Infinity, endIndex: -Infinity };

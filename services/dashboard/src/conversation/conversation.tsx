@@ -29,7 +29,7 @@ export function Conversation(): ReactElement {
             </button>
           </>
         ) : (
-          entries && "Nothing on this branch is summarized."
+          entries && "No summary stands in for these messages."
         )}
       </div>
       <Problem error={error} />

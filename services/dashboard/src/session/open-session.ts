@@ -28,11 +28,12 @@ export function readView<View>(
   return client.request("GET", `${sessionPath(status.id)}/${name}`, { query });
 }
 
-/** Keeps a session that was deleted and created again from reusing the old one's cached queries. */
+/** Keeps cached answers from outliving an undo, or a session that was deleted and created again. */
 export const keyOf = ({ route, status }: OpenSession, ...parts: unknown[]): unknown[] => [
   route.tenant,
   status.id,
   status.createdAt,
+  status.undos,
   ...parts,
 ];
 

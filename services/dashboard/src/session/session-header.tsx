@@ -3,6 +3,7 @@ import { isDisconnection } from "../api/failures.ts";
 import { Badge } from "../ui/badge.tsx";
 import { ContextGauge } from "../ui/context-gauge.tsx";
 import { StateBadges } from "../ui/state-badges.tsx";
+import { MoreMenu } from "./more-menu.tsx";
 import { isBusy, useOpenSession } from "./open-session.ts";
 import { exportLink, type Steering } from "./steering.ts";
 import "./session-header.css";
@@ -45,6 +46,7 @@ export function SessionHeader({ steering, connectionError, onPreview }: SessionH
         <button className="primary" disabled={isBusy(status)} onClick={onPreview}>
           Compact…
         </button>
+        <MoreMenu steering={steering} />
       </div>
     </header>
   );

@@ -38,7 +38,7 @@ export function SessionWorkspace({ client, route, status, live }: WorkspaceProps
       if (matchMedia("(width < 900px)").matches) goTo(routeToTab(route, "status"));
     },
   };
-  const steering = createSteering(client, status.id, live);
+  const steering = createSteering(session, live);
   const tab = route.tab ?? "conversation";
   return (
     <OpenSessionContext value={session}>
@@ -49,7 +49,8 @@ export function SessionWorkspace({ client, route, status, live }: WorkspaceProps
           onPreview={() => setInstructions("")}
         />
         <TabLinks current={tab} />
-        <div className="main-pane">
+        {/* An undo changes what is said of entries that both panes have loaded. */}
+        <div key={`main ${status.undos}`} className="main-pane">
           {showsConversation(tab) && <Conversation key={route.entryId} />}
           {tab === "context" && <ModelView />}
           {tab === "tree" && <TreeView onMove={steering.move} />}
@@ -67,7 +68,7 @@ export function SessionWorkspace({ client, route, status, live }: WorkspaceProps
             onNews={live.setNews}
           />
         </footer>
-        <StatusPane compaction={compaction} />
+        <StatusPane key={`status ${status.undos}`} compaction={compaction} />
       </main>
       {instructions !== undefined && (
         <CompactDialog

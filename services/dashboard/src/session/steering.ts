@@ -1,7 +1,10 @@
-import { type Client, sessionPath } from "@turnfold/client";
+import { sessionPath } from "@turnfold/client";
 import type { NavigateRequest, NavigateResult } from "@turnfold/protocol";
 import { hasCode, isDisconnection } from "../api/failures.ts";
+import { goTo } from "../routing/use-route.ts";
+import { shortNumber } from "../text/quantities.ts";
 import { type News, stoppedNews } from "./describe-event.ts";
+import type { OpenSession } from "./open-session.ts";
 import type { LiveSession } from "./use-live-session.ts";
 
 export interface Steering {
@@ -9,10 +12,15 @@ export interface Steering {
   stop: () => void;
   setAutomatic: (enabled: boolean) => void;
   move: (request: NavigateRequest) => void;
+  undo: () => void;
+  delete: () => void;
 }
 
 /** The commands that change a session. How a compaction ends is told by its events, whoever started it. */
-export function createSteering(client: Client, id: string, { refresh, setNews }: LiveSession): Steering {
+export function createSteering(
+  { client, route, status: { id } }: OpenSession,
+  { refresh, setNews }: LiveSession,
+): Steering {
   function send(command: Promise<unknown>): void {
     setNews(null);
     void command
@@ -27,6 +35,15 @@ export function createSteering(client: Client, id: string, { refresh, setNews }:
     stop: () => send(client.abort(id)),
     setAutomatic: (enabled) => send(client.configure(id, { settings: { compaction: { enabled } } })),
     move: (request) => send(client.navigate(id, request).then((result) => setNews(describeMove(result)))),
+    undo: () =>
+      send(
+        client
+          .undo(id)
+          .then(({ contextTokens }) =>
+            setNews({ tone: "good", text: `Undone. The context has ${shortNumber(contextTokens)} tokens.` }),
+          ),
+      ),
+    delete: () => send(client.delete(id).then(() => goTo({ tenant: route.tenant }))),
   };
 }
 

@@ -2,7 +2,7 @@ import type { TimelineEntry } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { useXAxisScale, useYAxisScale, ZIndexLayer } from "recharts";
 
-const TICK_PIXELS = 7;
+export const FOLD_TICK_PIXELS = 7;
 /** Above the area and the limit's line. */
 const MARKS_LAYER = 700;
 
@@ -12,7 +12,7 @@ interface CompactionMarksProps {
   onSelect: (compactionId: string) => void;
 }
 
-/** A dot at the peak for each new summary. Folds come by the hundred, so each is only a tick on the axis. */
+/** A dot at the peak for each new summary. Folds come by the hundred, so each is only a tick under the axis. */
 export function CompactionMarks({
   entries,
   selectedId,
@@ -27,11 +27,23 @@ export function CompactionMarks({
         if (!compaction) return null;
         const x = xOf(step)!;
         const isSelected = id === selectedId;
-        const tick = isSelected ? 2 * TICK_PIXELS : TICK_PIXELS;
+        const top = isSelected ? yOf(compaction.tokensBefore)! : axis;
         return (
-          <g key={id} className="chart-mark" data-selected={isSelected} onClick={() => onSelect(id)}>
+          <g
+            key={id}
+            className="chart-mark"
+            data-selected={isSelected}
+            data-undone={compaction.isUndone}
+            onClick={() => onSelect(id)}
+          >
             {compaction.isFold && (
-              <rect className="fold-mark" x={x - 0.75} y={axis - tick} width={1.5} height={tick} />
+              <rect
+                className="fold-mark"
+                x={x - 0.75}
+                y={top}
+                width={1.5}
+                height={axis - top + FOLD_TICK_PIXELS}
+              />
             )}
             {compaction.hasNewSummary && (
               <circle

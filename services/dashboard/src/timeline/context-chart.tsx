@@ -5,9 +5,11 @@ import { describeMark } from "../text/describe-mark.ts";
 import { counted, shortNumber } from "../text/quantities.ts";
 import { clockTime, dayAndTime, fullTime } from "../text/times.ts";
 import { type ChartPoint, chartPoints } from "./chart-points.ts";
-import { CompactionMarks } from "./compaction-marks.tsx";
+import { CompactionMarks, FOLD_TICK_PIXELS } from "./compaction-marks.tsx";
 
 const HALF_A_DAY_MS = 12 * 3_600_000;
+/** A limit this many times the peak is left off the chart, since it would flatten the curve. */
+const FAR_LIMIT = 3;
 const TICK = { fill: "var(--muted)", fontSize: 11 };
 
 interface ContextChartProps {
@@ -28,8 +30,8 @@ export function ContextChart({
   const points = useMemo(() => chartPoints(entries, tokensAtLeaf), [entries, tokensAtLeaf]);
   const last = entries.length - 1;
   const formatTime = entries[last]!.at - entries[0]!.at > HALF_A_DAY_MS ? dayAndTime : clockTime;
-  const peak = points.reduce((most, point) => Math.max(most, point.tokens), limit ?? 1);
-  const top = roundedUp(peak * 1.1);
+  const peak = points.reduce((most, point) => Math.max(most, point.tokens), 1);
+  const top = roundedUp(1.1 * (limit !== null && limit < FAR_LIMIT * peak ? Math.max(peak, limit) : peak));
   return (
     <AreaChart
       responsive
@@ -48,7 +50,9 @@ export function ContextChart({
         interval="preserveStartEnd"
         tickFormatter={(step: number) => formatTime(entries[Math.min(step, last)]!.at)}
         tick={TICK}
-        height={20}
+        tickLine={false}
+        tickSize={FOLD_TICK_PIXELS}
+        height={22}
         stroke="var(--line-strong)"
       />
       <YAxis

@@ -14,7 +14,14 @@ const stretch = (firstParentId: string | null, fields: Array<Partial<TimelineEnt
   }));
 
 const compaction = (firstKeptEntryId: string, tokensBefore: number): Partial<TimelineEntry> => ({
-  compaction: { firstKeptEntryId, tokensBefore, degraded: false, isFold: false, hasNewSummary: true },
+  compaction: {
+    firstKeptEntryId,
+    tokensBefore,
+    degraded: false,
+    isFold: false,
+    hasNewSummary: true,
+    isUndone: false,
+  },
 });
 
 test("sizes are summed from the root, and a recorded one takes over", () => {
