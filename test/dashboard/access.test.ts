@@ -1,17 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { eventually, useDashboard } from "./browser.ts";
+import { eventually, signIn, useDashboard } from "./browser.ts";
 import { createChat } from "./conversations.ts";
 
 const startDashboard = useDashboard();
-
-async function signIn(page: Page, key: string): Promise<void> {
-  await page.getByLabel("Turnfold key").fill(key);
-  await page.keyboard.press("Enter");
-}
 
 test("signing in sets the cookie, and shows a tenant its own sessions and an admin all", async () => {
   const { page, server, visit } = await startDashboard({ store: "redis" });
@@ -24,7 +18,7 @@ test("signing in sets the cookie, and shows a tenant its own sessions and an adm
 
   await signIn(page, acme.key);
   await page.getByRole("link", { name: "acme-chat" }).waitFor();
-  expect(await page.content()).not.toMatch(/globex|Bull Board/);
+  expect(await page.content()).not.toMatch(/globex|Bull Board|All tenants/);
   expect(await page.context().cookies()).toMatchObject([{ value: acme.key, httpOnly: true }]);
   await visit("/sessions/globex-chat?tenant=globex");
   await page.getByRole("alert").getByText("only an admin key").waitFor();
@@ -34,11 +28,12 @@ test("signing in sets the cookie, and shows a tenant its own sessions and an adm
   expect(await page.context().cookies()).toEqual([]);
 
   await signIn(page, admin.key);
+  await page.getByRole("link", { name: "acme", exact: true }).click();
   await page.getByLabel("Tenant").selectOption("globex");
-  await page.getByRole("link", { name: "globex-chat" }).click();
-  await page.getByText("Answer 20.").waitFor();
   const board = await page.getByRole("link", { name: "Bull Board" }).getAttribute("href");
   expect((await page.request.get(server.url + board)).status()).toBe(200);
+  await page.getByRole("link", { name: "globex-chat" }).click();
+  await page.getByText("Answer 20.").waitFor();
 });
 
 test("an open page asks for a key once the server has one", async () => {
@@ -102,8 +97,9 @@ test("hostile text stays text in every view, even without the content security p
       .waitFor();
     await page.locator(".summary-report").getByText("[image: picture").first().waitFor();
     await page.locator("details").evaluateAll((all) => all.forEach((one) => one.setAttribute("open", "")));
+    // The page's own links stay within the session.
     const active = page.locator(
-      ":is(.main-pane, .status-pane) :is(img, script, iframe, style, a:not([href^=http]))",
+      ":is(.main-pane, .status-pane) :is(img, script, iframe, style, a:not([href^=http], [href^='#/sessions/chat/']))",
     );
     expect(await active.count()).toBe(0);
   }

@@ -22,6 +22,14 @@ export const launchBrowser = (): Promise<Browser> =>
 
 export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS });
 
+export async function signIn(page: Page, key: string): Promise<void> {
+  await page.getByLabel("Turnfold key").fill(key);
+  await page.keyboard.press("Enter");
+}
+
+/** The names in the first column of the page's table. */
+export const listedOn = (page: Page) => () => page.locator("td:first-child > a").allInnerTexts();
+
 export interface Dashboard {
   server: TestServer;
   model: StandIn;

@@ -1,49 +1,8 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { examplePiFile } from "../support/example-files.ts";
 import { eventually, useDashboard } from "./browser.ts";
 import { appendTurn, createChat, longPiFile } from "./conversations.ts";
 
 const startDashboard = useDashboard();
-
-async function dropFile(page: Page, name: string, text: string): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
-  await page.getByText("No sessions yet").dispatchEvent("drop", { dataTransfer });
-}
-
-test("the empty state refuses a broken file by its line, and opens a good one", async () => {
-  const { page, server, visit } = await startDashboard();
-  await visit("/");
-  await dropFile(page, "torn.jsonl", `${longPiFile(2)}{"type":`);
-  await page
-    .getByRole("alert")
-    .getByText(/line 4/i)
-    .waitFor();
-  await dropFile(page, "billing.jsonl", examplePiFile());
-  await page.getByRole("heading", { name: "billing", exact: true }).waitFor();
-  const { sessions } = await server.engine.sessions("default").list();
-  expect(sessions.map(({ id }) => id)).toEqual(["billing"]);
-});
-
-test("the empty state's request works, and the list then finds sessions", async () => {
-  const { page, server, visit } = await startDashboard();
-  await visit("/");
-  const [, url, body] = /^curl (\S+).*-d '(.*)'$/s.exec(await page.locator("pre").innerText())!;
-  expect(url?.startsWith(server.url)).toBe(true);
-  await fetch(url!, { method: "POST", headers: { "content-type": "application/json" }, body });
-  await createChat(server.engine.sessions("default"), "second");
-  const listed = () => page.getByRole("table").getByRole("link").allInnerTexts();
-  await eventually(listed).toEqual(["second", "first"]);
-  await page.keyboard.type("/fir");
-  await eventually(listed).toEqual(["first"]);
-});
 
 test("a long session opens at its end, and loads more as it is scrolled back", async () => {
   const { page, server, visit } = await startDashboard();

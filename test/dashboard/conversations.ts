@@ -64,6 +64,11 @@ export async function createShortenedWork(sessions: SessionService, id: string):
   await sessions.context(id);
 }
 
+/** Lowers the window of such a chat, so that an automatic compaction starts. */
+export async function passLimit(sessions: SessionService, id: string): Promise<void> {
+  await sessions.configure(id, { contextWindow: 5000 });
+}
+
 /** A Pi file of one long branch, `e0` onward, with a compaction after every 500 messages. */
 export function longPiFile(entryCount: number): string {
   const start = Date.UTC(2026, 0, 1);

@@ -1,4 +1,4 @@
-import type { CallOptions, UsageQuery } from "@turnfold/protocol";
+import type { CallOptions, SessionStatus, UsageQuery } from "@turnfold/protocol";
 import { methodsFrom } from "@turnfold/protocol/operations";
 import { type Admin, createAdmin } from "./admin.ts";
 import { callOperation, SUMMARY_WAIT_MS } from "./http/call-operation.ts";
@@ -14,6 +14,8 @@ export interface Client extends Sessions, Admin {
   events(id: string, options?: CallOptions & { after?: number }): Promise<AsyncIterable<LiveEvent>>;
   /** The `days` of `usage`, as CSV. */
   usageCsv(query?: UsageQuery): Promise<string>;
+  /** A `Blob` or `File` is sent as its bytes, so that the server can refuse what is not UTF-8. */
+  import(id: string, jsonl: Blob | AsyncIterable<string> | Iterable<string>): Promise<SessionStatus>;
   /** Calls any other route, such as `/v1/me`, with the same key, errors and retries. */
   request<Answer>(method: Method, path: string, options?: RequestOptions): Promise<Answer>;
 }
@@ -37,9 +39,7 @@ export function createClient(options: ClientOptions): Client {
     export: async (id, query) =>
       wholeLines(readText(await transport.open(`${sessionPath(id)}/export`, { query }))),
     import: async (id, jsonl) => {
-      // Browsers cannot stream a request over HTTP/1.1.
-      let text = "";
-      for await (const chunk of typeof jsonl === "string" ? [jsonl] : jsonl) text += chunk;
+      const text = jsonl instanceof Blob ? jsonl : await joined(jsonl);
       const headers = { "content-type": "application/x-ndjson" };
       return transport.request("POST", `${sessionPath(id)}/import`, {
         text,
@@ -55,6 +55,13 @@ export function createClient(options: ClientOptions): Client {
     },
   };
   return client;
+}
+
+/** Browsers cannot stream a request over HTTP/1.1. */
+async function joined(chunks: AsyncIterable<string> | Iterable<string>): Promise<string> {
+  let text = "";
+  for await (const chunk of typeof chunks === "string" ? [chunks] : chunks) text += chunk;
+  return text;
 }
 
 /** Browsers offer `crypto.randomUUID` on secure pages only. */

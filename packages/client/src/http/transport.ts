@@ -32,7 +32,7 @@ export interface RequestOptions {
   waitMs?: number;
   headers?: Record<string, string>;
   /** Sent as it is, in place of `body`. */
-  text?: string;
+  text?: string | Blob;
 }
 
 export interface Transport {

@@ -1,18 +1,18 @@
 import { type ReactElement, useRef } from "react";
 
-export function ImportButton({ onFile }: { onFile: (file: File) => void }): ReactElement {
+export function ImportButton({ onFiles }: { onFiles: (files: File[]) => void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button onClick={() => picker.current?.click()}>Import a file…</button>
+      <button onClick={() => picker.current?.click()}>Import files…</button>
       <input
         ref={picker}
         type="file"
         accept=".jsonl,.json"
+        multiple
         hidden
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          if (target.files?.length) onFiles([...target.files]);
           // Cleared so that picking the same file again still fires a change event.
           target.value = "";
         }}

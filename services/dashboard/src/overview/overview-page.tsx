@@ -1,45 +1,50 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Identity, Overview } from "@turnfold/protocol";
+import type { Overview } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { clientFor } from "../api/client-for.ts";
-import { goTo } from "../routing/use-route.ts";
+import { Page, type PageProps } from "../shell/page.tsx";
+import { TenantMenu } from "../shell/tenant-menu.tsx";
 import { Notice, Problem } from "../ui/notice.tsx";
+import { Tiles } from "../ui/tiles.tsx";
+import { ConditionTiles } from "./condition-tiles.tsx";
+import { EmptyState } from "./empty-state.tsx";
+import { QueueTiles } from "./queue-tiles.tsx";
 import { SessionList } from "./session-list.tsx";
-import { StatTiles } from "./stat-tiles.tsx";
-import { REFRESH_MS } from "./use-session-list.ts";
 import { useSessionImport } from "./use-session-import.ts";
-import "./overview-page.css";
+import { REFRESH_MS } from "./use-session-list.ts";
 
-export function OverviewPage({ identity, tenant }: { identity: Identity; tenant?: string }): ReactElement {
+export function OverviewPage({ identity, route }: PageProps): ReactElement {
+  const { tenant } = route;
   const { data: overview, error } = useQuery({
     queryKey: ["overview", tenant],
     queryFn: ({ signal }) => clientFor(tenant).request<Overview>("GET", "/v1/overview", { signal }),
     refetchInterval: REFRESH_MS,
   });
-  const importing = useSessionImport(tenant);
-  const tenants = overview?.tenants && [...new Set([overview.tenant, ...overview.tenants])].sort();
+  const { importFiles, news, isDropping, dropTarget } = useSessionImport(tenant);
   return (
-    <main className="overview" data-dropping={importing.isDropping} {...importing.dropTarget}>
-      <div className="stack">
-        <div className="row">
-          <h1>Overview</h1>
-          {tenants && tenants.length > 1 && (
-            <label className="row push muted">
-              Tenant
-              <select value={overview.tenant} onChange={(event) => goTo({ tenant: event.target.value })}>
-                {tenants.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
-          )}
-        </div>
-        <Problem error={error} />
-        {overview && <StatTiles overview={overview} />}
-        {importing.fileName && <Notice tone="plain">Importing {importing.fileName}…</Notice>}
-        <Problem error={importing.error} />
-        {overview && <SessionList identity={identity} tenant={tenant} onFile={importing.importFile} />}
+    <Page identity={identity} route={route} data-dropping={isDropping} {...dropTarget}>
+      <div className="row">
+        <h1>Sessions</h1>
+        <TenantMenu identity={identity} route={route} tenants={overview?.tenants} />
       </div>
-    </main>
+      <Problem error={error} />
+      {overview && (
+        <Tiles name="Right now">
+          <ConditionTiles counts={overview.sessions} route={route} />
+          <QueueTiles queue={overview.queue} />
+        </Tiles>
+      )}
+      {news.map(({ tone, text }, index) => (
+        <Notice key={index} tone={tone}>
+          {text}
+        </Notice>
+      ))}
+      {overview &&
+        (overview.sessions.counted === 0 ? (
+          <EmptyState identity={identity} tenant={overview.tenant} onFiles={importFiles} />
+        ) : (
+          <SessionList route={route} onFiles={importFiles} />
+        ))}
+    </Page>
   );
 }

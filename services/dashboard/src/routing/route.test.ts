@@ -9,8 +9,15 @@ test.each(["plain", "a/b?c#d", "100%", "会话 一"])(
   },
 );
 
+test("a link to a filtered list leads back to it", () => {
+  const route = {
+    filter: { q: " a&b ", state: "retrying", condition: "failing", order: "created" },
+  } as const;
+  expect(parseRoute(linkTo(route))).toEqual(route);
+});
+
 test("a typed address is read as well as it can be", () => {
-  expect(parseRoute("")).toEqual({});
-  expect(parseRoute("#/elsewhere/x?tenant=acme")).toEqual({ tenant: "acme" });
+  expect(parseRoute("")).toEqual({ filter: {} });
+  expect(parseRoute("#/elsewhere/x?tenant=acme&state=odd")).toEqual({ tenant: "acme", filter: {} });
   expect(parseRoute("#/sessions/50%/unknown")).toEqual({ sessionId: "50%" });
 });

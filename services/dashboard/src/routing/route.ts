@@ -1,9 +1,15 @@
+import { type ListFilter, parseListFilter } from "./list-filter.ts";
+
+const PAGES = ["usage"] as const;
+
 export const TABS = ["conversation", "context", "tree", "recall", "status"] as const;
 export type Tab = (typeof TABS)[number];
 
-/** Everything that a link to the dashboard can name. Without a session it is the overview. */
+/** Everything that a link to the dashboard can name. Without a session or a page it is the overview. */
 export interface Route {
   tenant?: string;
+  page?: (typeof PAGES)[number];
+  filter?: ListFilter;
   sessionId?: string;
   tab?: Tab;
   /** The recall search. */
@@ -17,7 +23,8 @@ export function parseRoute(hash: string): Route {
   const [, section, id, tab] = path.split("/");
   const parameters = new URLSearchParams(search.join("?"));
   const tenant = parameters.get("tenant") ?? undefined;
-  if (section !== "sessions" || !id) return { tenant };
+  if (section !== "sessions" || !id)
+    return { tenant, page: PAGES.find((known) => known === section), filter: parseListFilter(parameters) };
   return {
     tenant,
     sessionId: decodeSegment(id),
@@ -27,14 +34,12 @@ export function parseRoute(hash: string): Route {
   };
 }
 
-export function linkTo({ tenant, sessionId, tab, query, entryId }: Route): string {
-  const path = sessionId ? `sessions/${encodeURIComponent(sessionId)}${tab ? `/${tab}` : ""}` : "";
-  const search = new URLSearchParams({
-    ...(tenant && { tenant }),
-    ...(query && { q: query }),
-    ...(entryId && { entry: entryId }),
-  }).toString();
-  return `#/${path}${search && `?${search}`}`;
+export function linkTo({ tenant, page, filter, sessionId, tab, query, entryId }: Route): string {
+  const path = sessionId ? `sessions/${encodeURIComponent(sessionId)}${tab ? `/${tab}` : ""}` : (page ?? "");
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries({ tenant, q: query, entry: entryId, ...filter }))
+    if (value) search.set(name, value);
+  return `#/${path}${search.size > 0 ? `?${search.toString()}` : ""}`;
 }
 
 function decodeSegment(segment: string): string {

@@ -14,3 +14,9 @@ export function useRoute(): Route {
 export function goTo(route: Route): void {
   location.hash = linkTo(route);
 }
+
+/** Adds no step for Back. It tells the page at once, so that a text field which shows the route keeps its caret. */
+export function replaceRoute(route: Route): void {
+  history.replaceState(null, "", linkTo(route));
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}

@@ -1,9 +1,13 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { useIdentity } from "../api/identity.ts";
+import { FleetPage } from "../fleet/fleet-page.tsx";
 import { OverviewPage } from "../overview/overview-page.tsx";
 import { useRoute } from "../routing/use-route.ts";
 import { ErrorBoundary } from "../ui/error-boundary.tsx";
 import { Notice, Problem } from "../ui/notice.tsx";
+import { UsagePage } from "../usage/usage-page.tsx";
+import type { PageProps } from "./page.tsx";
+import { showsAllTenants } from "./place.ts";
 import { SignInForm } from "./sign-in-form.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -12,10 +16,17 @@ const SessionPage = lazy(async () => ({
   default: (await import("../session/session-page.tsx")).SessionPage,
 }));
 
+function CurrentPage(props: PageProps): ReactElement {
+  const { identity, route } = props;
+  if (route.sessionId) return <SessionPage route={route} sessionId={route.sessionId} />;
+  if (route.page === "usage") return <UsagePage {...props} />;
+  return showsAllTenants(identity, route) ? <FleetPage {...props} /> : <OverviewPage {...props} />;
+}
+
 export function App(): ReactElement {
   const route = useRoute();
   const { data: identity, error } = useIdentity();
-  const { tenant, sessionId } = route;
+  const { tenant, page, sessionId } = route;
   return (
     <>
       <title>{sessionId ? `${sessionId} · Turnfold` : "Turnfold"}</title>
@@ -24,15 +35,11 @@ export function App(): ReactElement {
       {identity === null && <SignInForm />}
       {identity && (
         <ErrorBoundary
-          key={JSON.stringify([tenant, sessionId])}
+          key={JSON.stringify([tenant, page, sessionId])}
           instead={<Notice tone="danger">This view could not be drawn. Reload the page to try again.</Notice>}
         >
           <Suspense>
-            {sessionId ? (
-              <SessionPage route={route} sessionId={sessionId} />
-            ) : (
-              <OverviewPage identity={identity} tenant={tenant} />
-            )}
+            <CurrentPage identity={identity} route={route} />
           </Suspense>
         </ErrorBoundary>
       )}

@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { signOut } from "../api/identity.ts";
 import { linkTo, type Route } from "../routing/route.ts";
 import { Problem } from "../ui/notice.tsx";
+import { showsAllTenants, tenantOf } from "./place.ts";
 import { ThemeSwitch } from "./theme-switch.tsx";
 import "./top-bar.css";
 
@@ -16,13 +17,10 @@ export function TopBar({ identity, route }: { identity?: Identity | null; route:
           <img src="/icon.svg" alt="" width={20} height={20} />
           Turnfold
         </a>
-        {identity && (
-          <span className="muted one-line">
-            / {identity.admin ? (route.tenant ?? identity.tenant) : identity.tenant}
-          </span>
+        {identity && !showsAllTenants(identity, route) && (
+          <span className="muted one-line">/ {tenantOf(identity, route)}</span>
         )}
         <nav className="row push" aria-label="Server">
-          {identity?.admin && identity.store === "redis" && <a href="/admin/queues">Bull Board</a>}
           <ThemeSwitch />
           {identity?.keysRequired && (
             <button className="quiet" onClick={() => signingOut.mutate()}>

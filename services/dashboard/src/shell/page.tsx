@@ -1,0 +1,40 @@
+import type { Identity } from "@turnfold/protocol";
+import type { ComponentProps, ReactElement } from "react";
+import { linkTo, type Route } from "../routing/route.ts";
+import { showsAllTenants, tenantOf } from "./place.ts";
+import "./page.css";
+
+export interface PageProps {
+  identity: Identity;
+  route: Route;
+}
+
+/** The frame of every page but a session's. */
+export function Page({
+  identity,
+  route,
+  children,
+  ...rest
+}: PageProps & ComponentProps<"main">): ReactElement {
+  const isFleet = showsAllTenants(identity, route);
+  const hasFleet = showsAllTenants(identity, {});
+  const tenant = hasFleet ? tenantOf(identity, route) : route.tenant;
+  const link = (name: string, to: Route, isCurrent: boolean): ReactElement => (
+    <a href={linkTo(to)} aria-current={isCurrent && "page"}>
+      {name}
+    </a>
+  );
+  return (
+    <main className="page" {...rest}>
+      <div className="stack">
+        <nav className="page-links" aria-label="Pages">
+          {hasFleet && link("All tenants", {}, isFleet)}
+          {link("Sessions", { tenant }, !route.page && !isFleet)}
+          {link("Usage", { tenant, page: "usage" }, route.page === "usage")}
+          {identity.admin && identity.store !== "sqlite" && <a href="/admin/queues">Bull Board</a>}
+        </nav>
+        {children}
+      </div>
+    </main>
+  );
+}
