@@ -20,6 +20,7 @@ x-turnfold: &turnfold
     OPENAI_BASE_URL:
     OPENAI_API_KEY:
     TURNFOLD_UPSTREAM_URL:
+    TURNFOLD_SECRET:
     TURNFOLD_LOG_LEVEL:
 
 services:

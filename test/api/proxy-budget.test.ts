@@ -26,11 +26,8 @@ describe.each(BEHAVIOR_STORES)("the proxy on the server's key, on %s", (store) =
     const server = await serverForTest({ store, config });
     /** From the refusal of a call that cannot fit. */
     const spent = async () => {
-      const refused = await (
-        await server.engine.tenant("default")
-      )
-        .reserveUpstreamTokens(LIMIT + 1)
-        .catch(String);
+      const tenant = await server.engine.tenant("default");
+      const refused = await tenant.reserveUpstreamTokens(LIMIT + 1).catch(String);
       return LIMIT - Number(/has (\d+) of/.exec(refused as string)![1]);
     };
     return { upstream, server, spent };

@@ -1,6 +1,7 @@
-export { ESTIMATE_METHOD, priceCall, priceUnchangedCall } from "./cost/price-call.ts";
+export { priceCall, priceUnchangedCall } from "./cost/price-call.ts";
 export { addTallies, type BilledTokens, costOf, type Tally, tallyOfCall } from "./cost/tally.ts";
 export { microdollarsFor, pricesFor, type Tariff, tariffOf } from "./cost/tariff.ts";
+export { ESTIMATE_METHOD } from "./cost/without-turnfold.ts";
 export { chooseCut } from "./cut/choose-cut.ts";
 export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
 export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";

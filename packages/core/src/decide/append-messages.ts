@@ -74,7 +74,7 @@ export function appendMessages(
       },
     );
     if (embedded?.usage && !call.usage) {
-      if (index >= firstNewCall) countCall(decision, { ...call, billed: embedded.usage }, embedded.at);
+      if (index >= firstNewCall) countCall(decision, { ...call, billed: embedded.usage }, embedded);
       reportUsage(decision, { ...call, usage: embedded.usage });
       observeCache(decision, embedded.usage);
     }

@@ -12,6 +12,7 @@ import { observeCache } from "../fold/observe-cache.ts";
 import type { Replacement } from "../format.ts";
 import { originalIdOf } from "../log/events.ts";
 import { undosOf } from "../log/state.ts";
+import { modelOf } from "../log/state.ts";
 import { modelSurcharge } from "../tokens/model-surcharge.ts";
 import { carryCompaction, carryView, copyEntry } from "../view/carry-view.ts";
 import { summarizes } from "../view/standing-compactions.ts";
@@ -45,6 +46,7 @@ export function followHistory(
   }
   if (!hasWaited) promoteIfMain(decision, added.length > 0);
 
+  const formerModel = modelOf(decision.state.config);
   const stated = (["system", "tools"] as const).filter((field) => request[field] !== undefined);
   configure(decision, {
     ...request,
@@ -57,7 +59,7 @@ export function followHistory(
   // Only a history's last reply can answer the context that was served last.
   const lastReply = added.findLastIndex(({ measured }) => measured.role === "assistant");
   appendMessages(decision, added, call, decision.state.served.length > 0 ? lastReply : Infinity);
-  countCall(decision, call);
+  countCall(decision, call, { model: formerModel });
   reportUsageOfServed(decision, call);
   if (added.length > 0) observeCache(decision, input.usage);
   if (changed) replanWork(decision);

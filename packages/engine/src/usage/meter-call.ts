@@ -21,7 +21,8 @@ export async function meterCall(runtime: Runtime, { model, usage, context }: End
     (cache.get({ tenant, id: context.sessionId }) ??
       (await loadSession(runtime, context.sessionId).catch(() => undefined)));
   const served = session && threadServing(session.state, context.version);
-  if (!served) return meter.add(runtime, model, priceUnchangedCall(billed, { model }, deps));
+  if (!served) return meter.add(runtime, model, priceUnchangedCall({ usage: billed, model }, deps));
   const thread = new Thread({ state: session.state, pathTo: () => undefined }, deps, served.id);
-  meter.add(runtime, model, priceCall(thread, billed, context.version < served.viewChangedAt).tally);
+  const isStale = context.version < served.viewChangedAt;
+  meter.add(runtime, model, priceCall(thread, { usage: billed, model, isStale }).tally);
 }

@@ -8,10 +8,10 @@ export function readBilledUsage(usage: unknown): ReportedUsage | undefined {
   const { iterations, ...totals } = usage;
   const read = readUsage(totals);
   if (!read) return undefined;
-  const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? (value as number) : 0);
+  const countOf = (value: unknown): number =>
+    Number.isSafeInteger(value) ? Math.max(0, value as number) : 0;
   const output = Math.max(
     read.output + countOf(totals.thoughtsTokenCount),
-    read.output,
     countOf(totals.completion_tokens),
     countOf(totals.total_tokens) - read.input,
   );

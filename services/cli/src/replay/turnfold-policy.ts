@@ -2,7 +2,14 @@ import { hash } from "node:crypto";
 import { RECALL_DEFINITION } from "@turnfold/client";
 import { isCompaction } from "@turnfold/core";
 import { type Config, createEngine, DEFAULT_TENANT } from "@turnfold/engine";
-import type { AppendRequest, Context, Prices, SessionService, SummaryDetails } from "@turnfold/protocol";
+import type {
+  AppendRequest,
+  Context,
+  Prices,
+  SessionCost,
+  SessionService,
+  SummaryDetails,
+} from "@turnfold/protocol";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import { measurePrompt } from "./measure-messages.ts";
 import type { Policy, PolicySetup } from "./policy.ts";
@@ -24,7 +31,7 @@ export async function turnfoldPolicy(
   { recording, contextWindow, measure, paySummarizer }: PolicySetup,
   { model, prices, config }: EngineSetup,
   stack: AsyncDisposableStack,
-): Promise<Policy> {
+): Promise<Policy & { cost(): Promise<SessionCost> }> {
   const store = stack.adopt(await openSqliteStore({ memory: true }), (opened) => opened.close());
   const clock = new SimulatedClock(store.queue, recording.calls[0]?.input[0]?.at ?? 0);
   const summarizer = standInSummarizer(clock, paySummarizer);
@@ -75,6 +82,7 @@ export async function turnfoldPolicy(
     },
     addReply: ({ reply }, usage) =>
       append(reply, reply[0]?.view.unsent ? {} : { usage: { input: 0, ...usage }, contextVersion }),
+    cost: () => sessions.cost(ID),
     async counts() {
       await clock.finishJobs();
       const methods = await compactionMethods(sessions);
