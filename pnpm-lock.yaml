@@ -626,6 +626,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../slices
       '@turnfold/summarizer':
         specifier: workspace:*
         version: link:../summarizer
@@ -653,6 +656,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../slices
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
@@ -668,6 +674,12 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/slices:
+    dependencies:
+      '@turnfold/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/store-postgres:
     dependencies:
@@ -696,6 +708,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../slices
       bullmq:
         specifier: 'catalog:'
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
@@ -711,6 +726,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../slices
 
   packages/summarizer:
     dependencies:
@@ -726,6 +744,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../slices
       openai:
         specifier: 'catalog:'
         version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -795,6 +816,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../../packages/slices
       '@turnfold/store-redis':
         specifier: workspace:*
         version: link:../../packages/store-redis

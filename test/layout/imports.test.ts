@@ -7,20 +7,21 @@ import { describe, expect, it } from "vitest";
 const root = resolve(import.meta.dirname, "../..");
 
 const rules = ["protocol", "core"];
-const engine = [...rules, "formats", "summarizer", "engine"];
+const engine = [...rules, "slices", "formats", "summarizer", "engine"];
 const adapters = [...engine, "store-postgres", "store-redis", "store-sqlite", "telemetry"];
 
 /** The workspace packages that each one's product code may import. The tests' helpers are in no list. */
 const MAY_IMPORT: Record<string, string[]> = {
   "packages/protocol": [],
   "packages/core": ["protocol"],
-  "packages/formats": rules,
-  "packages/summarizer": rules,
+  "packages/slices": ["protocol"],
+  "packages/formats": [...rules, "slices"],
+  "packages/summarizer": [...rules, "slices"],
   "packages/client": rules,
-  "packages/engine": [...rules, "formats", "summarizer"],
-  "packages/store-postgres": ["protocol", "engine"],
-  "packages/store-redis": ["protocol", "engine"],
-  "packages/store-sqlite": ["protocol", "engine"],
+  "packages/engine": [...rules, "slices", "formats", "summarizer"],
+  "packages/store-postgres": ["protocol", "slices", "engine"],
+  "packages/store-redis": ["protocol", "slices", "engine"],
+  "packages/store-sqlite": ["protocol", "slices", "engine"],
   "packages/telemetry": ["protocol", "engine"],
   "packages/embedded": [...engine, "store-sqlite", "client"],
   "services/api": adapters,

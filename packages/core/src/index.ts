@@ -4,6 +4,7 @@ export { microdollarsFor, pricesFor, type Tariff, tariffOf } from "./cost/tariff
 export { ESTIMATE_METHOD } from "./cost/without-turnfold.ts";
 export { chooseCut } from "./cut/choose-cut.ts";
 export { findCutPoints, opensTurn } from "./cut/cut-points.ts";
+export type { NewMessage } from "./decide/append-messages.ts";
 export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/attempts.ts";
 export { appraise } from "./decide/commit-summary.ts";
 export { assertSizes, countPromptPart, PROMPT_PARTS } from "./decide/configure.ts";
@@ -53,7 +54,7 @@ export {
 } from "./format.ts";
 export { bestMatch, matchOf, type ThreadMatch } from "./history/best-match.ts";
 export { MOST_THREADS } from "./history/choose-thread.ts";
-export { extendChain, fingerprintOf, isPlaceholderMessage } from "./history/fingerprint.ts";
+export { extendChain, fingerprintOf, isPlaceholderMessage, spellingOf } from "./history/fingerprint.ts";
 export type { HistoryWait } from "./history/follow-history.ts";
 export type { Prompt } from "./history/other-prompt.ts";
 export {

@@ -8,7 +8,8 @@ export { type SeenJob, tallyJobs } from "./jobs/tally-jobs.ts";
 export { loadConfigFile, loadHooks } from "./load-config.ts";
 export type { PositionedLogEvent } from "./log/read-events.ts";
 export type { SessionReader } from "./log/session-reader.ts";
-export { BYTES_PER_VALUE, HEAP_BYTES, MemoryShare } from "./memory.ts";
+export { BYTES_PER_VALUE } from "./memory.ts";
+export { LARGE_BYTES, type MemoryClaim, REQUEST_MEMORY } from "./memory-share.ts";
 export { parseConfig } from "./parse-config.ts";
 export type { ConsumeOptions, Consumer, Job, JobHandler, JobQueue, QueueStats } from "./ports/job-queue.ts";
 export type { Observation, Observer } from "./ports/observer.ts";
@@ -43,4 +44,4 @@ export { readPlace } from "./views/read-place.ts";
 export { readTree } from "./views/read-tree.ts";
 export { readSentText, searchSentText } from "./views/sent-text.ts";
 
-export { giveWay, mapInSlices, piecesOf } from "@turnfold/summarizer";
+export { giveWay, mapInSlices, piecesOf } from "@turnfold/slices";

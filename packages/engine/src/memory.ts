@@ -14,36 +14,3 @@ export function tooLargeForMemory(what: string, bytes: number, remedy: string): 
 
 /** What a JSON value takes once it is parsed, beside its text. */
 export const BYTES_PER_VALUE = 24;
-
-export interface MemoryClaim extends Disposable {
-  /** Throws `rate_limited` if the share is used up. A claim that has it alone may exceed it. */
-  grow(bytes: number): void;
-}
-
-/** Memory that requests of one kind share, so that many at once cannot fill the heap. */
-export class MemoryShare {
-  readonly #bytes: number;
-  #used = 0;
-
-  constructor(bytes: number) {
-    this.#bytes = bytes;
-  }
-
-  claim(): MemoryClaim {
-    let own = 0;
-    return {
-      grow: (bytes) => {
-        if (this.#used > own && this.#used + bytes > this.#bytes) {
-          const message = "Other large requests hold the memory that this one needs. Try again";
-          throw new TurnfoldError("rate_limited", message, { retryAfterMs: 1000 });
-        }
-        own += bytes;
-        this.#used += bytes;
-      },
-      [Symbol.dispose]: () => {
-        this.#used -= own;
-        own = 0;
-      },
-    };
-  }
-}

@@ -1,17 +1,30 @@
 import type { Format } from "@turnfold/core";
-import type { FormatName } from "@turnfold/protocol";
+import type { FormatName, Message, MessageView } from "@turnfold/protocol";
 import { anthropicFormat } from "./anthropic/format.ts";
 import { genericFormat } from "./generic/format.ts";
 import { openAiChatFormat } from "./openai-chat/format.ts";
 import { openAiResponsesFormat } from "./openai-responses/format.ts";
 import { piFormat } from "./pi/format.ts";
 
+/** A message is viewed many times in a decision, and never changes. */
+function rememberingViews(format: Format): Format {
+  const views = new WeakMap<Message, MessageView>();
+  return {
+    ...format,
+    view(message) {
+      let view = views.get(message);
+      if (!view) views.set(message, (view = format.view(message)));
+      return view;
+    },
+  };
+}
+
 const FORMATS: Record<FormatName, Format> = {
-  pi: piFormat,
-  "openai-chat": openAiChatFormat,
-  "openai-responses": openAiResponsesFormat,
-  anthropic: anthropicFormat,
-  generic: genericFormat,
+  pi: rememberingViews(piFormat),
+  "openai-chat": rememberingViews(openAiChatFormat),
+  "openai-responses": rememberingViews(openAiResponsesFormat),
+  anthropic: rememberingViews(anthropicFormat),
+  generic: rememberingViews(genericFormat),
 };
 
 export function formatNamed(name: FormatName): Format {

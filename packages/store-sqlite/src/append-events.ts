@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { giveWay, type LogWrite, piecesOf, type SessionRef } from "@turnfold/engine";
+import type { LogWrite, SessionRef } from "@turnfold/engine";
+import { giveWay, piecesOf } from "@turnfold/slices";
 import type { Database } from "./database.ts";
 import { abandonWrites, dropUnfinishedWrite, eraseDeleted, REPLACING } from "./erase-sessions.ts";
 import type { SessionHead } from "./session-head.ts";

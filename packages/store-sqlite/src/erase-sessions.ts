@@ -1,4 +1,4 @@
-import { giveWay } from "@turnfold/engine";
+import { giveWay } from "@turnfold/slices";
 import type { Database } from "./database.ts";
 import type { SessionHead } from "./session-head.ts";
 

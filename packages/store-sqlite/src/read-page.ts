@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { LogSlice, PageSize, SessionKey } from "@turnfold/engine";
+import { inOneStep } from "@turnfold/slices";
 import { PIECE_CHARACTERS } from "./append-events.ts";
 import type { Database } from "./database.ts";
 import { readHead, type SessionHead } from "./session-head.ts";
@@ -26,15 +27,17 @@ export async function readPage(
   if (!page) return undefined;
   const { serial, incarnation, version } = page.head;
   const events: string[] = [];
-  for (let { position, event, pieces = 0 } of page.rows) {
+  for (const { position, event, pieces = 0 } of page.rows) {
+    const texts = [event];
     for (let piece = 1; piece <= pieces; piece++) {
+      await query.admit?.(piece * PIECE_CHARACTERS);
       await setImmediate();
       const text = await database.read(() => readPiece(database, serial, position, piece));
       // An event never changes, so the session has been deleted or replaced.
       if (text === undefined) return readPage(database, session, query);
-      event += text;
+      texts.push(text);
     }
-    events.push(event);
+    events.push(pieces > 0 ? await inOneStep(() => texts.join("")) : event);
   }
   return { incarnation, version, events };
 }

@@ -5,6 +5,7 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { accessOf, guardRoutes } from "./access/guard-routes.ts";
 import type { Api, ApiContext, RouteInfo } from "./api-context.ts";
 import { answerBrokenHttp, answerErrors } from "./http/answer-errors.ts";
+import { claimMemory } from "./http/claim-memory.ts";
 import { readJsonBodies } from "./http/read-json-bodies.ts";
 import { addSafetyHeaders } from "./http/safety-headers.ts";
 import { type RequestTracker, trackRequests } from "./http/track-requests.ts";
@@ -87,6 +88,7 @@ export async function buildApp(context: ApiContext, dashboardDir: string | undef
 
   await app.register(async (data: Api) => {
     addSafetyHeaders(data, "data");
+    claimMemory(data);
     await data.register(async (scope: Api) => transferRoutes(scope));
     await data.register(async (json: Api) => {
       readJsonBodies(json);

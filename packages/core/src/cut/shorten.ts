@@ -43,7 +43,7 @@ export function planShortening(
   );
   const isResult = (stored: BranchMessage): boolean =>
     format.view(stored.message).parts.some((part) => part.type === "toolResult");
-  const edits: Shortened[] = [];
+  const edits: Trial[] = [];
   let excess = sumTokens(messages) - room;
 
   for (const group of [editable.filter(isResult), editable.filter((stored) => !isResult(stored))]) {
@@ -57,7 +57,7 @@ export function planShortening(
       excess -= stored.tokens - edit.tokens;
     }
   }
-  return excess <= 0 ? edits : undefined;
+  return excess <= 0 ? edits.map((edit) => edit.describe()) : undefined;
 }
 
 /** The size to which the largest messages must be cut to remove `excess` tokens. */
@@ -71,7 +71,13 @@ function levelThatRemoves(largestFirst: readonly BranchMessage[], excess: number
   return 0;
 }
 
-function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Shortened {
+/** Describing an edit takes hashing it, which is left until it is known to be of use. */
+interface Trial {
+  tokens: number;
+  describe(): Shortened;
+}
+
+function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Trial {
   const { logged, contentEdit } = stored;
   const { id } = logged.entry;
   const handle = recallHandleOf(thread, logged.position);
@@ -89,14 +95,21 @@ function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Sho
   let characters = textOf(view.parts).length * Math.min(1, cap / textTokens);
   for (;;) {
     const kept = Math.max(LEAST_TEXT_CHARACTERS, Math.floor(characters));
+    let longest = 0;
     const replacement = thread.format.shorten(whole, {
-      clip: (text) => clipText(text, kept, note),
+      clip(text) {
+        longest = Math.max(longest, text.length);
+        return clipText(text, kept, note);
+      },
       attachmentNote: dropsAttachments ? attachmentNoteFor(stored) : undefined,
     });
-    const edit = describeEdit(stored, replacement, thread);
-    if (edit.tokens <= cap || (kept === LEAST_TEXT_CHARACTERS && dropsAttachments)) return edit;
-    dropsAttachments ||= kept === LEAST_TEXT_CHARACTERS;
-    characters = kept * 0.9 * (cap / edit.tokens);
+    const edited = thread.format.view(thread.format.applyEdit(whole, replacement));
+    const tokens = tokensOf(edited, thread);
+    const isShortest = Math.min(kept, longest) <= LEAST_TEXT_CHARACTERS;
+    if (tokens <= cap || (isShortest && dropsAttachments))
+      return { tokens, describe: () => describeEdit(stored, replacement, thread, edited, tokens) };
+    dropsAttachments ||= isShortest;
+    characters = Math.min(kept, longest) * 0.9 * (cap / tokens);
   }
 }
 
@@ -116,13 +129,14 @@ export function describeEdit(
   { logged, whole, contentEdit }: BranchMessage,
   replacement: Replacement,
   thread: Thread,
+  view: MessageView = thread.format.view(thread.format.applyEdit(whole, replacement)),
+  tokens: number = tokensOf(view, thread),
 ): Shortened {
   const { format, deps } = thread;
-  const view = format.view(format.applyEdit(whole, replacement));
   return {
     targetId: logged.entry.id,
     replacement,
-    tokens: countView(view, deps.countText) + surchargeOf(view, thread),
+    tokens,
     fingerprint: fingerprintOf(view, deps.digest),
     fingerprintBefore: contentEdit?.fingerprint ?? fingerprintOfEntry(logged, format, deps.digest),
   };
@@ -130,3 +144,6 @@ export function describeEdit(
 
 const surchargeOf = (view: MessageView, { state, format, deps }: Thread): number =>
   modelSurcharge(view, state.config, format, deps);
+
+const tokensOf = (view: MessageView, thread: Thread): number =>
+  countView(view, thread.deps.countText) + surchargeOf(view, thread);

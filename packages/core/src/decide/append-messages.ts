@@ -29,13 +29,13 @@ export interface AppendInput extends CallReport {
   receipt?: { keyHash: string; bodyHash: string };
 }
 
-export function append(decision: Decision, input: AppendInput): () => AppendResult {
+export function* append(decision: Decision, input: AppendInput): Generator<void, () => AppendResult> {
   const { expectedLeafId, receipt } = input;
   const { id: leafId } = decision.state.leaf;
   if (expectedLeafId !== undefined && expectedLeafId !== leafId)
     throw new TurnfoldError("leaf_moved", `The leaf is ${JSON.stringify(leafId)}, not expectedLeafId`);
   claimFormat(decision, input.format);
-  const entryIds = appendMessages(decision, input.messages, input, 0);
+  const entryIds = yield* appendMessages(decision, input.messages, input, 0);
   countCall(decision, input);
   reportUsage(decision, input);
   observeCache(decision, input.usage);
@@ -50,16 +50,17 @@ export function append(decision: Decision, input: AppendInput): () => AppendResu
  * Answers the new entries' ids. Usage inside a reply counts unless the call reports its own. Replies before the index
  * `firstNewCall` are of calls made elsewhere or counted before, and add nothing to the cost.
  */
-export function appendMessages(
+export function* appendMessages(
   decision: Decision,
   messages: readonly NewMessage[],
   call: CallReport,
   firstNewCall: number,
-): string[] {
+): Generator<void, string[]> {
   if (messages.length > 0) decision.ask({ type: "append" });
   const mayHaveRaced = call.contextVersion !== undefined || decision.state.reset.unasked;
   const fromOldContext = mayHaveRaced && isStale(decision, call.contextVersion);
-  return messages.map(({ message, measured, id, chain }, index) => {
+  const entryIds: string[] = [];
+  for (const [index, { message, measured, id, chain }] of messages.entries()) {
     const isReply = measured.role === "assistant";
     const embedded = isReply ? decision.format.embeddedCall?.(message) : undefined;
     if (embedded?.model && !decision.state.config.model)
@@ -78,8 +79,10 @@ export function appendMessages(
       reportUsage(decision, { ...call, usage: embedded.usage });
       observeCache(decision, embedded.usage);
     }
-    return entry.id;
-  });
+    entryIds.push(entry.id);
+    yield;
+  }
+  return entryIds;
 }
 
 export function label(decision: Decision, input: LabelRequest): Entry {

@@ -94,7 +94,8 @@ export function countPromptPart(
 }
 
 const differs = (next: unknown, current: unknown): boolean =>
-  next !== undefined && JSON.stringify(next) !== JSON.stringify(current ?? null);
+  next !== undefined &&
+  (typeof next === "object" ? JSON.stringify(next) !== JSON.stringify(current ?? null) : next !== current);
 
 function assertSize(key: keyof typeof MOST_CHARACTERS, value: unknown): void {
   if (!value || JSON.stringify(value).length <= MOST_CHARACTERS[key]) return;

@@ -79,7 +79,12 @@ export type Command<Type extends CommandType = CommandType> = {
   spent?: Tally;
 } & (Parameters<Rules[Type]> extends [Decision, infer Input] ? Input : unknown);
 
-type Settled<Returned> = Returned extends () => infer Later ? Later : Returned;
+type Settled<Returned> =
+  Returned extends Generator<void, infer Result>
+    ? Settled<Result>
+    : Returned extends () => infer Later
+      ? Later
+      : Returned;
 export type Answer<Type extends CommandType> = Settled<ReturnType<Rules[Type]>>;
 
 export interface Decided<Type extends CommandType> {
@@ -92,20 +97,24 @@ export interface Decided<Type extends CommandType> {
 /**
  * The events that a command causes, and its answer. Nothing is stored here. If a rule needs entries that the
  * session does not have at hand, the answer names them, and the command can be decided again once they are.
+ * A command may bring many thousands of messages, so it is decided in steps, between which other work can run.
  */
-export function decide<Type extends CommandType>(
+export function* decide<Type extends CommandType>(
   session: Session,
   command: Command<Type>,
   deps: Dependencies,
-): Decided<Type> | { needs: PathQuery } {
+): Generator<void, Decided<Type> | { needs: PathQuery }, void> {
   const decision = new Decision(session, deps, command.threadId);
   const rule = RULES[command.type] as (decision: Decision, command: unknown) => unknown;
   if (command.spent) decision.record({ type: "summarizer_counted", tally: command.spent });
   try {
-    const returned = rule(decision, command);
+    const begun = rule(decision, command);
+    const returned = begun instanceof Iterator ? yield* begun as Generator<void, unknown, void> : begun;
+    yield;
     // An imported session is stored as it was, and compacted when it is next used.
     const isImport = session.state.importing || decision.session.importing;
     if (!isImport && !WITHOUT_TRIGGER.has(command.type)) followTrigger(decision);
+    yield;
     const answer = (typeof returned === "function" ? returned() : returned) as Answer<Type>;
     return { events: decision.events, state: decision.session, answer };
   } catch (error) {

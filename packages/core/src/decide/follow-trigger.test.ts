@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { measureView } from "../entries/describe-entry.ts";
-import { chat, given, text } from "../testing/given.ts";
+import { chat, finish, given, text } from "../testing/given.ts";
 import { decide } from "./decide.ts";
 
 describe("the trigger", () => {
@@ -13,7 +13,7 @@ describe("the trigger", () => {
       { type: "append", format: "generic", messages },
       session.deps,
     );
-    expect(decided).toMatchObject({ events: [{ type: "entry_appended" }] });
+    expect(finish(decided)).toMatchObject({ events: [{ type: "entry_appended" }] });
   });
 
   it("asks for the entries when it needs them", () => {
@@ -26,7 +26,7 @@ describe("the trigger", () => {
       { type: "append", format: "generic", messages },
       session.deps,
     );
-    expect(decided).toMatchObject({ needs: { leaf: state.version } });
+    expect(finish(decided)).toMatchObject({ needs: { leaf: state.version } });
   });
 
   it("requests one draft near the limit", () => {

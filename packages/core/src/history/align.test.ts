@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { finish } from "../testing/given.ts";
 import { align, type Alignment } from "./align.ts";
 
 /** One letter a message. Capitals are the user's, and a star marks one that outlives a trim. */
@@ -46,7 +47,7 @@ describe("align", () => {
       { pairs: [0, 3, 4, 5, 6], revised: [0], trimmed: { head: 1 } },
     ],
   ])("finds %s", (_, stored, sent, expected) => {
-    const { score: _score, ...found } = align(history(stored), history(sent));
+    const { score: _score, ...found } = finish(align(history(stored), history(sent)));
     expect(found).toEqual({ revised: [], removed: [], ...expected });
   });
 
@@ -55,6 +56,6 @@ describe("align", () => {
       ...message,
       removedBefore: index === 1 ? 8 : 0,
     }));
-    expect(align(stored, history("ALmNoP"))).toMatchObject({ removed: [], trimmed: { head: 1 } });
+    expect(finish(align(stored, history("ALmNoP")))).toMatchObject({ removed: [], trimmed: { head: 1 } });
   });
 });

@@ -41,7 +41,10 @@ const SEARCH_STEPS = { least: 100_000, perMessage: 20 };
  * Finds where a sent history attaches to a stored branch, and what it revises, removes or trims on the way.
  * Any alignment yields the history as sent. A better one stores and summarizes less.
  */
-export function align(stored: readonly StoredIdentity[], sent: readonly Identity[]): Alignment {
+export function* align(
+  stored: readonly StoredIdentity[],
+  sent: readonly Identity[],
+): Generator<void, Alignment> {
   const aligner = new Aligner(stored, sent);
   let best = aligner.follow([], 0);
   if (
@@ -50,9 +53,11 @@ export function align(stored: readonly StoredIdentity[], sent: readonly Identity
     best.score > 0
   )
     return best;
+  yield;
   const fullHead = aligner.head();
   for (const head of fullHead.length > 0 ? [fullHead, []] : [[]]) {
     for (const start of aligner.trimmedStarts(head.length)) {
+      yield;
       const trimmed = aligner.follow(head, start);
       if (trimmed.score > best.score) best = { ...trimmed, trimmed: { head: head.length } };
     }

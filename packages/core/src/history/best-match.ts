@@ -15,11 +15,11 @@ export interface ThreadMatch {
   alignment: Alignment;
 }
 
-export function matchOf(
+export function* matchOf(
   thread: ThreadState,
   stored: StoredMessage[],
   sent: readonly Identity[],
-): ThreadMatch {
+): Generator<void, ThreadMatch> {
   const opening = [...volatilePositions(thread), ...(thread.trim?.head ?? [])];
   const marked =
     opening.length === 0
@@ -27,7 +27,7 @@ export function matchOf(
       : stored.map((message) =>
           opening.includes(message.position) ? { ...message, outlivesTrim: true } : message,
         );
-  return { thread, stored, alignment: align(marked, sent) };
+  return { thread, stored, alignment: yield* align(marked, sent) };
 }
 
 /** The thread that a history continues or branches from. With none, the history is unrelated. */

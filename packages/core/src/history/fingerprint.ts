@@ -10,12 +10,15 @@ export type Digest = (text: string) => string;
  * Equal for a message as it was stored and as a caller sends it again. Reasoning and placeholder results are
  * left out, because a returned context may lack the one and hold the other.
  */
-export function fingerprintOf(view: MessageView, digest: Digest): string {
+export const fingerprintOf = (view: MessageView, digest: Digest): string => digest(spellingOf(view));
+
+/** The text that a fingerprint is the digest of. */
+export function spellingOf(view: MessageView): string {
   const lasting = view.parts.filter((part) => part.type !== "reasoning" && !isPlaceholder(part));
   const parts = lasting.length > 0 ? lasting : view.parts;
   // Frameworks list parallel results as they finish, and in the order of the calls after a reload.
   const spelled = view.role === "tool" ? parts.map(spellPart).sort().join("") : spell(parts);
-  return digest(view.role + (view.name ? `n${field(view.name)}` : "") + spelled);
+  return view.role + (view.name ? `n${field(view.name)}` : "") + spelled;
 }
 
 export const extendChain = (chain: string, fingerprint: string, digest: Digest): string =>

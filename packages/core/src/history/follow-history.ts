@@ -28,10 +28,10 @@ import { changingAfter } from "./volatile.ts";
 export type HistoryWait = Wait & { prompt?: Pick<SyncRequest, "system" | "tools"> };
 
 /** `POST /context`: stores what a history adds or changes, and answers with its context. */
-export function followHistory(
+export function* followHistory(
   decision: Decision,
   input: HistoryInput,
-): HistoryWait | (() => HistoryWait | Served<Context | ContextPlan>) {
+): Generator<void, HistoryWait | (() => HistoryWait | Served<Context | ContextPlan>)> {
   const { request, sent, attachment, added, hasWaited, timeIsUp } = input;
   claimFormat(decision, request.format);
   if (sent.after && sent.after.undos !== undosOf(decision.session)) throw unknownCursor();
@@ -54,11 +54,12 @@ export function followHistory(
     maxOutputTokens: request.maxOutputTokens ?? null,
     ...(!hasWaited && { perRequest: stated.length > 0 ? stated : null }),
   });
-  const changed = changeBranch(decision, input, left, isOvertaken);
+  yield;
+  const changed = yield* changeBranch(decision, input, left, isOvertaken);
   const call = hasWaited ? {} : input;
   // Only a history's last reply can answer the context that was served last.
   const lastReply = added.findLastIndex(({ measured }) => measured.role === "assistant");
-  appendMessages(decision, added, call, decision.state.served.length > 0 ? lastReply : Infinity);
+  yield* appendMessages(decision, added, call, decision.state.served.length > 0 ? lastReply : Infinity);
   countCall(decision, call, { model: formerModel });
   reportUsageOfServed(decision, call);
   if (added.length > 0) observeCache(decision, input.usage);
@@ -89,15 +90,16 @@ function showsEntry(branch: ViewedBranch, position: number): boolean {
 }
 
 /** Moves to where the history attaches, takes the view along, and applies its revisions. Says whether it did any. */
-function changeBranch(
+function* changeBranch(
   decision: Decision,
   { attachment, sent }: HistoryInput,
   left: ViewedBranch | undefined,
   staysPut: boolean,
-): boolean {
+): Generator<void, boolean> {
   const { attachAt, laterRevisions, echoed, known } = attachment;
   const { version } = decision.session;
   const before = decision.branch;
+  yield;
   const firstNew = sent.messages[known]?.view;
   if (!staysPut && attachAt !== decision.state.leaf.position) {
     decision.moveTo(attachAt);
@@ -105,11 +107,13 @@ function changeBranch(
       const { revises, tokens, fingerprint, withdrawsSummary } = revision;
       const chain = revisedChain(decision);
       copyEntry(decision, revision, {}, { revises, tokens, fingerprint, withdrawsSummary, chain });
+      yield;
     }
     if (left) carryView(decision, left, firstNew);
   }
   if (echoed && !decision.run) carryCompaction(decision, echoed.compaction, echoed.anchor, firstNew);
-  applyRevisions(decision, attachment);
+  yield;
+  yield* applyRevisions(decision, attachment);
   if (decision.session.version === version) return false;
 
   if (summaryIdOf(before) === summaryIdOf(decision.branch))
@@ -126,7 +130,7 @@ function revisedChain({ state, deps }: Thread): string {
   return extendChain(state.leaf.chain, deps.newId(), deps.digest);
 }
 
-function applyRevisions(decision: Decision, { revised, removed }: Attachment): void {
+function* applyRevisions(decision: Decision, { revised, removed }: Attachment): Generator<void, void> {
   if (revised.length + removed.length === 0) return;
   const { compaction } = decision.branch;
   const revise = (
@@ -145,10 +149,14 @@ function applyRevisions(decision: Decision, { revised, removed }: Attachment): v
       },
     );
   };
-  for (const target of removed) revise(target, null, {});
+  for (const target of removed) yield revise(target, null, {});
   for (const { target, sent, tokens } of revised) {
     const surcharge = modelSurcharge(sent.view, decision.state.config, decision.format, decision.deps);
-    revise(target, { message: sent.message }, { tokens: tokens + surcharge, fingerprint: sent.fingerprint });
+    yield revise(
+      target,
+      { message: sent.message },
+      { tokens: tokens + surcharge, fingerprint: sent.fingerprint },
+    );
   }
 }
 

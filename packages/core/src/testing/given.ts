@@ -9,9 +9,9 @@ import type { Format } from "../format.ts";
 import type { LogEvent, LoggedEntry } from "../log/events.ts";
 import { EMPTY_STATE, evolve } from "../log/evolve.ts";
 import type { FinishedSummary } from "../log/work.ts";
+import { IMAGE_TOKENS } from "../tokens/count-view.ts";
 import type { Path } from "../view/project-path.ts";
 import { type PathQuery, walkPath } from "../view/walk-path.ts";
-import { IMAGE_TOKENS } from "../tokens/count-view.ts";
 
 // For this package's tests: given a log, when a command is decided, then these events follow.
 
@@ -110,7 +110,7 @@ export class GivenSession {
 
   /** Decides a command, and adds its events to the log. */
   when<Type extends CommandType>(command: Command<Type> & { type: Type }): Outcome<Type> {
-    const { events, answer } = decide<Type>(this.session, command, this.deps) as Decided<Type>;
+    const { events, answer } = finish(decide<Type>(this.session, command, this.deps)) as Decided<Type>;
     this.log.push(...events);
     return {
       events,
@@ -145,4 +145,11 @@ export function given(request: ConfigureRequest = {}, deps: Partial<Dependencies
   const session = new GivenSession(deps);
   session.when({ type: "configure", id: "s", request: { contextWindow: 16_000, ...request } });
   return session;
+}
+
+export function finish<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -1,11 +1,12 @@
-import { indexKey, measureView } from "@turnfold/core";
+import { indexKey, measureView, type NewMessage } from "@turnfold/core";
 import { type AppendRequest, type AppendResult, TurnfoldError } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
+import { inSlices, jsonPieces, type Steps } from "@turnfold/slices";
+import { digestInSteps, fingerprintInSteps } from "../digest.ts";
 import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
 import { callReportOf } from "../usage/call-report.ts";
-import { assertRequestSize, checkMessage } from "./check-input.ts";
+import { assertRequestSize, checkedView } from "./check-input.ts";
 
 export async function appendToSession(
   runtime: Runtime,
@@ -19,16 +20,15 @@ export async function appendToSession(
   if (ids && (ids.length !== request.messages.length || new Set(ids).size !== ids.length)) {
     throw new TurnfoldError("invalid_request", "ids: must hold one id for each message, all different");
   }
-  const format = deps.formatNamed(request.format);
-  const messages = await mapInSlices(request.messages, (message, index) => {
-    checkMessage(runtime, format, message, index);
-    return { message, measured: measureView(format.view(message), deps), id: ids?.[index] };
-  });
+  const messages = await inSlices(measureMessages(runtime, request));
   const call = callReportOf(request);
   const receipt =
     idempotencyKey === undefined
       ? undefined
-      : { keyHash: deps.digest(idempotencyKey), bodyHash: deps.digest(JSON.stringify(request)) };
+      : {
+          keyHash: deps.digest(idempotencyKey),
+          bodyHash: await inSlices(digestInSteps(jsonPieces(request))),
+        };
 
   // The lookups come after the state was loaded, so if the write succeeds they missed nothing.
   const { answer } = await execute<"append">(runtime, { id, create: true }, async (reader) => {
@@ -45,6 +45,21 @@ export async function appendToSession(
     };
   });
   return answer;
+}
+
+function* measureMessages(runtime: Runtime, request: AppendRequest): Steps<NewMessage[]> {
+  const format = runtime.deps.formatNamed(request.format);
+  const messages: NewMessage[] = [];
+  for (const [index, message] of request.messages.entries()) {
+    const view = yield* checkedView(runtime, format, message, index);
+    const fingerprint = yield* fingerprintInSteps(view);
+    messages.push({
+      message,
+      measured: measureView(view, runtime.deps, fingerprint),
+      id: request.ids?.[index],
+    });
+  }
+  return messages;
 }
 
 async function earlierResult(

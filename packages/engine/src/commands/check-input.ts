@@ -1,6 +1,7 @@
 import { type Format, sizeOfJson } from "@turnfold/core";
 import { nestsDeeperThan } from "@turnfold/formats";
-import { type Message, TurnfoldError } from "@turnfold/protocol";
+import { type Message, type MessageView, TurnfoldError } from "@turnfold/protocol";
+import type { Steps } from "@turnfold/slices";
 import type { Limits } from "../config.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -31,8 +32,16 @@ export function assertNesting({ limits }: Runtime, value: unknown, place: string
   }
 }
 
-export function checkMessage(runtime: Runtime, format: Format, message: Message, index: number): void {
+export function* checkedView(
+  runtime: Runtime,
+  format: Format,
+  message: Message,
+  index: number,
+): Steps<MessageView> {
   const place = `messages[${index}]`;
   assertNesting(runtime, message, place);
+  yield;
   format.validate(message, place);
+  yield;
+  return format.view(message);
 }

@@ -6,7 +6,7 @@ import {
   type SyncRequest,
   TurnfoldError,
 } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
+import { inSlices, mapInSlices } from "@turnfold/slices";
 import { locateHistory } from "../history/locate-history.ts";
 import { readHistory } from "../history/read-history.ts";
 import type { Runtime } from "../runtime.ts";
@@ -29,7 +29,7 @@ export async function syncHistory(
 ): Promise<Context | ContextPlan> {
   assertNesting(runtime, [given.system, given.tools, given.metadata], "system, tools or metadata");
   assertRequestSize(runtime.limits, given);
-  const history = await readHistory(runtime, given);
+  const history = await inSlices(readHistory(runtime, given));
   const call = callReportOf(given);
 
   const served = await whenReady<"followHistory">(

@@ -25,7 +25,7 @@ export async function importSession(
   given: AsyncIterable<string> | Iterable<string>,
 ): Promise<SessionStatus> {
   if (await loadLiveSession(runtime, id)) throw alreadyExists();
-  using memory = IMPORT_MEMORY.claim();
+  using memory = IMPORT_MEMORY.claim(runtime.tenant);
   await using file = await openFile(given);
   if (file.isLog)
     return await whileHidden(runtime, id, { header: {}, format: "pi", config: {} }, (holder) =>

@@ -1,4 +1,5 @@
-import { BYTES_PER_VALUE, HEAP_BYTES, type MemoryClaim, MemoryShare, tooLargeForMemory } from "../memory.ts";
+import { type MemoryClaim, MemoryShare } from "../memory-share.ts";
+import { BYTES_PER_VALUE, HEAP_BYTES, tooLargeForMemory } from "../memory.ts";
 
 /** A file is held whole, because its last record may decide how the first is read. */
 const MOST_FILE_BYTES = HEAP_BYTES / 4;

@@ -21,7 +21,7 @@ import {
   threadWithId,
   unknownCursor,
 } from "@turnfold/core";
-import { mapInSlices } from "@turnfold/summarizer";
+import { inOneStep, inSlices, mapInSlices } from "@turnfold/slices";
 import type { SessionReader } from "../log/session-reader.ts";
 import { chainsOf } from "./read-history.ts";
 import { undoEchoes, type Unechoed } from "./undo-echoes.ts";
@@ -127,17 +127,17 @@ async function locateAfterSummary(
   const { compaction, anchor } = echoed!;
   const { state, runtime } = reader;
   const from = Math.max(1, Math.min(anchor, ...(aheadCount > 0 ? compaction.leftOut! : [])));
-  const matchAfterCut = async (thread: ThreadState, leaf: number): Promise<OutlinedMatch | undefined> => {
-    const outline = await reader.outlineTo(leaf, { from });
+  const matchAfterCut = async (thread: ThreadState): Promise<OutlinedMatch | undefined> => {
+    const outline = await reader.outlineTo(thread.leaf.position, { from });
     if (anchor > 0 && !outline.some(({ position }) => position === anchor)) return undefined;
     const isSent = ({ position }: StoredMessage): boolean =>
       position > anchor || (aheadCount > 0 && !summarizes(compaction, position));
-    return { ...matchOf(thread, storedMessagesOf(outline).filter(isSent), sent.messages), outline };
+    return matchOutline(thread, outline, sent, isSent);
   };
 
   const matches: OutlinedMatch[] = [];
   for (const thread of state.threads) {
-    const match = await matchAfterCut(thread, thread.leaf.position);
+    const match = await matchAfterCut(thread);
     if (match) matches.push(match);
   }
   const match = bestMatch(matches, sent, prompt, state.mainThreadId);
@@ -156,14 +156,23 @@ async function matchThread(
   recent: OutlineEntry[],
   sent: SentHistory,
 ): Promise<OutlinedMatch> {
-  const match = { ...matchOf(thread, storedMessagesOf(recent), sent.messages), outline: recent };
+  const match = await matchOutline(thread, recent, sent);
   const { pairs, revised } = match.alignment;
   const isWhole = (recent[0]?.parent ?? ROOT.position) === ROOT.position;
   if (isWhole || (pairs[0]! > 0 && revised[0] !== 0)) return match;
   const fingerprints = new Set(sent.messages.map(({ fingerprint }) => fingerprint));
   if (!match.stored.some(({ fingerprint }) => fingerprints.has(fingerprint))) return match;
-  const outline = await reader.outlineTo(thread.leaf.position);
-  return { ...matchOf(thread, storedMessagesOf(outline), sent.messages), outline };
+  return matchOutline(thread, await reader.outlineTo(thread.leaf.position), sent);
+}
+
+async function matchOutline(
+  thread: ThreadState,
+  outline: OutlineEntry[],
+  sent: SentHistory,
+  isCompared: (message: StoredMessage) => boolean = () => true,
+): Promise<OutlinedMatch> {
+  const stored = await inOneStep(() => storedMessagesOf(outline).filter(isCompared));
+  return { ...(await inSlices(matchOf(thread, stored, sent.messages))), outline };
 }
 
 /** Looks in the index for a branch that has more of the history than the match, or as much with no changes. */

@@ -1,6 +1,5 @@
 import {
   extendChain,
-  fingerprintOf,
   isPlaceholderMessage,
   parseCursor,
   type SentHistory,
@@ -8,23 +7,23 @@ import {
   storedRole,
 } from "@turnfold/core";
 import type { Message, SyncRequest } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
-import { checkMessage } from "../commands/check-input.ts";
+import { mapInSlices, type Steps } from "@turnfold/slices";
+import { checkedView } from "../commands/check-input.ts";
+import { fingerprintInSteps } from "../digest.ts";
 import type { Runtime } from "../runtime.ts";
 
 /** Checks a request's messages, and works out what each is known by. */
-export async function readHistory(runtime: Runtime, request: SyncRequest): Promise<SentHistory> {
+export function* readHistory(runtime: Runtime, request: SyncRequest): Steps<SentHistory> {
   const format = runtime.deps.formatNamed(request.format);
   const after = request.after === undefined ? undefined : parseCursor(request.after);
   const skipped = after?.count ?? 0;
   const leadingSystem: Message[] = [];
   const messages: SentMessage[] = [];
-  await mapInSlices(request.messages, (message, index) => {
-    checkMessage(runtime, format, message, index);
-    const view = format.view(message);
+  for (const [index, message] of request.messages.entries()) {
+    const view = yield* checkedView(runtime, format, message, index);
     if (view.role === "system" && index === leadingSystem.length) leadingSystem.push(message);
     else if (!isPlaceholderMessage(view)) {
-      const fingerprint = fingerprintOf(view, runtime.deps.digest);
+      const fingerprint = yield* fingerprintInSteps(view);
       messages.push({
         message,
         view,
@@ -33,7 +32,7 @@ export async function readHistory(runtime: Runtime, request: SyncRequest): Promi
         index: skipped + index,
       });
     }
-  });
+  }
   return { leadingSystem, messages, length: skipped + request.messages.length, after };
 }
 

@@ -1,5 +1,6 @@
 import { operatorMessageOf, TurnfoldError } from "@turnfold/protocol";
 import { openSession } from "../log/open-session.ts";
+import { JOB_MEMORY } from "../memory-share.ts";
 import type { Job } from "../ports/job-queue.ts";
 import type { Observer } from "../ports/observer.ts";
 import type { Runtime } from "../runtime.ts";
@@ -15,9 +16,12 @@ export async function handleJob(
   signal: AbortSignal,
 ): Promise<void> {
   try {
-    const reader = await openSession(await runtimeOf(job.tenant), job.id);
-    if (reader.ref.incarnation !== job.incarnation) return;
-    await (job.kind === "notify" ? runNotifyJob(reader, signal) : runSummaryJob(reader, job, signal));
+    using claim = JOB_MEMORY.claim(job.tenant);
+    await claim.run(async () => {
+      const reader = await openSession(await runtimeOf(job.tenant), job.id);
+      if (reader.ref.incarnation !== job.incarnation) return;
+      await (job.kind === "notify" ? runNotifyJob(reader, signal) : runSummaryJob(reader, job, signal));
+    });
   } catch (error) {
     if (isErased(error) || (error instanceof TurnfoldError && error.code === "not_found")) return;
     const session = { tenant: job.tenant, id: job.id };

@@ -8,6 +8,7 @@ import {
   type SessionState,
 } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
+import { inSlices } from "@turnfold/slices";
 import type { Runtime } from "../runtime.ts";
 import { blankSession, hasExpired, loadLiveSession } from "./open-session.ts";
 import { assertWhole } from "./path-budget.ts";
@@ -96,10 +97,10 @@ async function tryOnce<Type extends CommandType>(
   const command = typeof source === "function" ? await source(before) : source;
   if ("answered" in command) return { answer: command.answered, before, after: session.state };
 
-  let decided = decide(before, command, runtime.deps);
+  let decided = await inSlices(decide(before, command, runtime.deps));
   while ("needs" in decided) {
     await before.holdPath(decided.needs);
-    decided = decide(before, command, runtime.deps);
+    decided = await inSlices(decide(before, command, runtime.deps));
   }
   if (before.hasAbridged)
     assertWhole(

@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
+import { FOLLOWER_MEMORY } from "../memory-share.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
-import { decodeEvents, PAGE_EVENTS, PAGE_SIZE, type PositionedLogEvent } from "./read-events.ts";
+import { admittedPage, decodeEvents, PAGE_EVENTS, type PositionedLogEvent } from "./read-events.ts";
 
 /**
  * Yields the events after a position as they are written, until the signal fires or the session is deleted.
@@ -22,11 +23,10 @@ export async function* followLog(
   try {
     while (!signal?.aborted) {
       changed = Promise.withResolvers<void>();
-      const slice = await store.log.read(ref, position, PAGE_EVENTS / 4, PAGE_SIZE);
-      if (slice?.incarnation !== ref.incarnation) return;
-      for (const { event } of await decodeEvents(runtime, ref, position, slice.events))
-        yield { ...event, position: ++position };
-      if (position < slice.version) {
+      const reached = yield* nextPage(runtime, ref, position);
+      if (!reached) return;
+      position = reached.position;
+      if (position < reached.version) {
         await setImmediate();
         continue;
       }
@@ -38,4 +38,18 @@ export async function* followLog(
     signal?.removeEventListener("abort", wake);
     unwatch();
   }
+}
+
+/** Apart from the loop, which would hold a long event for as long as it waits. */
+async function* nextPage(
+  runtime: Runtime,
+  ref: SessionRef,
+  position: number,
+): AsyncGenerator<PositionedLogEvent, { position: number; version: number } | undefined> {
+  using claim = FOLLOWER_MEMORY.claim(ref.tenant);
+  const slice = await runtime.store.log.read(ref, position, PAGE_EVENTS / 4, admittedPage(claim));
+  if (slice?.incarnation !== ref.incarnation) return undefined;
+  for (const { event } of await decodeEvents(runtime, ref, position, slice.events))
+    yield { ...event, position: ++position };
+  return { position, version: slice.version };
 }

@@ -1,16 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 import { EMPTY_STATE, evolve } from "@turnfold/core";
-import { parseJson } from "@turnfold/protocol/json";
+import { inSlices, mapInSlices, parseInSteps, piecesOf, stringifyInSteps } from "@turnfold/slices";
+import { currentClaim } from "../memory-share.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
-import { decodeEvents, PAGE_EVENTS, PAGE_SIZE, type ReadEvent, sizedEntries } from "./read-events.ts";
+import { admittedPage, decodeEvents, PAGE_EVENTS, type ReadEvent, sizedEntries } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
 import { withPrecedent } from "./stored-events.ts";
 
 /** Raise it when `SessionState` changes shape. Older snapshots are then passed over, and the log is replayed. */
 const SNAPSHOT_VERSION = 4;
 
-export const snapshotOf = (session: LoadedSession): string => JSON.stringify([SNAPSHOT_VERSION, session]);
+export const snapshotOf = (session: LoadedSession): Promise<string> =>
+  inSlices(stringifyInSteps([SNAPSHOT_VERSION, session]));
 
 export const emptySession = (ref: SessionRef): LoadedSession => ({
   ref,
@@ -24,9 +26,14 @@ export const emptySession = (ref: SessionRef): LoadedSession => ({
 export async function loadSession(runtime: Runtime, id: string): Promise<LoadedSession | undefined> {
   const { store, cache, tenant } = runtime;
   const key = { tenant, id };
-  let session = cache.get(key) ?? parseSnapshot(await store.log.readSnapshot(key));
+  let session = cache.get(key) ?? (await parseSnapshot(await store.log.readSnapshot(key)));
   for (;;) {
-    const slice = await store.log.read(key, session?.state.version ?? 0, PAGE_EVENTS, PAGE_SIZE);
+    const slice = await store.log.read(
+      key,
+      session?.state.version ?? 0,
+      PAGE_EVENTS,
+      admittedPage(currentClaim()),
+    );
     // A log shorter than the cached state was restored from a backup.
     if (
       !slice ||
@@ -58,11 +65,16 @@ async function replay(
     state = evolve(state, read.event);
     precedents = withPrecedent(precedents, read, stored[offset]!);
   }
-  return { ...session, state, precedents, bytes: session.bytes + sizeOfTexts(stored) };
+  return { ...session, state, precedents, bytes: session.bytes + (await sizeOfTexts(stored)) };
 }
 
-export const sizeOfTexts = (texts: readonly string[]): number =>
-  texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+export async function sizeOfTexts(texts: readonly string[]): Promise<number> {
+  const sizes = await mapInSlices(
+    texts.flatMap((text) => piecesOf(text)),
+    (piece) => Buffer.byteLength(piece),
+  );
+  return sizes.reduce((sum, size) => sum + size, 0);
+}
 
 /** Adds new entries to the cache, if it holds this session's context. Sessions that are only written skip it. */
 export function rememberEntries({ cache }: Runtime, ref: SessionRef, events: readonly ReadEvent[]): void {
@@ -75,8 +87,8 @@ export function rememberEntries({ cache }: Runtime, ref: SessionRef, events: rea
   );
 }
 
-function parseSnapshot(text: string | undefined): LoadedSession | undefined {
+async function parseSnapshot(text: string | undefined): Promise<LoadedSession | undefined> {
   if (text === undefined) return undefined;
-  const [version, session] = parseJson(text) as [number, LoadedSession];
+  const [version, session] = (await inSlices(parseInSteps(text))) as [number, LoadedSession];
   return version === SNAPSHOT_VERSION ? session : undefined;
 }

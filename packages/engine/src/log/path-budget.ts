@@ -23,12 +23,12 @@ export function assertWhole(value: unknown): void {
  * to summarize, though not to serve.
  */
 export class PathBudget {
-  #bytes = 0;
+  bytes = 0;
 
   admit(sized: SizedEntry): SizedEntry {
-    const admitted = this.#bytes + sized.size > WHOLE_BYTES ? abridged(sized) : sized;
-    this.#bytes += admitted.size;
-    if (this.#bytes > MOST_BYTES) throw tooLargeForMemory("The branch", MOST_BYTES, "Start a new session");
+    const admitted = this.bytes + sized.size > WHOLE_BYTES ? abridged(sized) : sized;
+    this.bytes += admitted.size;
+    if (this.bytes > MOST_BYTES) throw tooLargeForMemory("The branch", MOST_BYTES, "Start a new session");
     return admitted;
   }
 }

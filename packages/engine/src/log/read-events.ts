@@ -1,5 +1,6 @@
 import { type LogEvent, sizeOfJson } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
+import type { MemoryClaim } from "../memory-share.ts";
 import type { PageSize, SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import type { SizedEntry } from "./session-cache.ts";
@@ -7,6 +8,11 @@ import { differenceType, parseEvent, wholeTextOf } from "./stored-events.ts";
 
 export const PAGE_EVENTS = 256;
 export const PAGE_SIZE: PageSize = { bytes: 1024 * 1024 };
+
+/** For a page that may hold a long event, whose memory is counted against the claim. */
+export function admittedPage(claim: MemoryClaim | undefined): PageSize {
+  return claim ? { ...PAGE_SIZE, admit: (characters) => claim.reach(characters) } : PAGE_SIZE;
+}
 
 export type PositionedLogEvent = LogEvent & { position: number };
 
@@ -52,7 +58,7 @@ export async function decodeEvents(
     if (type && only && type !== only) continue;
     const position = after + offset + 1;
     const text = type ? await textAt(position) : given;
-    const event = parseEvent(text);
+    const event = await parseEvent(text);
     if (!only || event.type === only) events.push({ event, position, text });
   }
   return events;

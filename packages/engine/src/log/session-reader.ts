@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import {
   type Format,
-  INDEX_MARK,
   indexKey,
   type Leaf,
   type LoggedEntry,
@@ -10,17 +9,18 @@ import {
   outlineEntryOf,
   type Path,
   type PathQuery,
-  rebuiltIndexKeys,
   type SessionState,
   Thread,
   viewOfEntry,
   walkPath,
 } from "@turnfold/core";
 import { type Entry, type MessageView, TurnfoldError } from "@turnfold/protocol";
+import { currentClaim, LARGE_BYTES } from "../memory-share.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import { PathBudget } from "./path-budget.ts";
 import {
+  admittedPage,
   decodeEvents,
   PAGE_EVENTS,
   PAGE_SIZE,
@@ -31,6 +31,7 @@ import {
 } from "./read-events.ts";
 import { writeHandle } from "./recall-handle.ts";
 import type { LoadedSession, SizedEntry } from "./session-cache.ts";
+import { lookUp } from "./session-index.ts";
 
 /** Reads one session's log, as of one version. Long reads yield to the event loop between pages. */
 export class SessionReader {
@@ -42,6 +43,8 @@ export class SessionReader {
   /** What was read for contexts. The cache may be too small to hold it. */
   readonly #held = new Map<number, SizedEntry>();
   #hasAbridged = false;
+  /** Taken now, since a stream is read outside its request. */
+  readonly #claim = currentClaim();
 
   constructor(runtime: Runtime, { ref, state }: Pick<LoadedSession, "ref" | "state">) {
     this.runtime = runtime;
@@ -94,7 +97,12 @@ export class SessionReader {
 
   async #read(after: number, limit: number): Promise<ReadEvent[]> {
     const { runtime, ref } = this;
-    return decodeEvents(runtime, ref, after, await readStored(runtime, ref, after, limit));
+    return decodeEvents(
+      runtime,
+      ref,
+      after,
+      await readStored(runtime, ref, after, limit, admittedPage(this.#claim)),
+    );
   }
 
   #atHand(position: number): SizedEntry | undefined {
@@ -108,7 +116,10 @@ export class SessionReader {
     if (this.#page.size > 0) await setImmediate();
     const after = Math.max(0, position - PAGE_EVENTS, floor <= position ? floor - 1 : 0);
     const { runtime, ref } = this;
-    const stored = await readStored(runtime, ref, after, position - after, { ...PAGE_SIZE, fromEnd: true });
+    const stored = await readStored(runtime, ref, after, position - after, {
+      ...admittedPage(this.#claim),
+      fromEnd: true,
+    });
     const entries = sizedEntries(
       await decodeEvents(runtime, ref, position - stored.length, stored, "entry_appended"),
     );
@@ -146,6 +157,7 @@ export class SessionReader {
       const entry = budget.admit(
         this.#held.get(step.value) ?? this.#atHand(step.value) ?? (await this.#readBack(step.value, floor)),
       );
+      if (budget.bytes > LARGE_BYTES) await this.#claim?.reach(budget.bytes);
       onEntry?.(entry);
       step = walk.next(entry.logged);
     }
@@ -204,21 +216,8 @@ export class SessionReader {
     return this.entryAt(position);
   }
 
-  /** Positions from the index, which is rebuilt from the log if it has been lost. */
+  /** The log position of each index key. */
   async lookup(keys: readonly string[]): Promise<Array<number | undefined>> {
-    if (this.state.version === 0 || keys.length === 0) return keys.map(() => undefined);
-    const { store, deps } = this.runtime;
-    const [mark, ...positions] = await store.log.lookup(this.ref, [INDEX_MARK, ...keys]);
-    if (mark === undefined) {
-      const keysOf = rebuiltIndexKeys(this.format, deps.digest);
-      for await (const page of this.eventPages(1)) {
-        const index = page.flatMap((event) => keysOf(event).map((key) => [key, event.position] as const));
-        if (index.length > 0) await store.log.restoreIndex(this.ref, index);
-      }
-      await store.log.restoreIndex(this.ref, [[INDEX_MARK, 1]]);
-    }
-    const found = mark === undefined ? await store.log.lookup(this.ref, keys) : positions;
-    // The index may be ahead of this reader. A command's write then conflicts, and it looks again.
-    return found.map((position) => (position! <= this.state.version ? position : undefined));
+    return this.state.version === 0 || keys.length === 0 ? keys.map(() => undefined) : lookUp(this, keys);
   }
 }

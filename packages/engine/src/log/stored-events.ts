@@ -1,6 +1,6 @@
 import { zstdCompressSync, zstdDecompressSync } from "node:zlib";
 import { type LogEvent, upgradeEvent } from "@turnfold/core";
-import { parseJson } from "@turnfold/protocol/json";
+import { inSlices, parseInSteps } from "@turnfold/slices";
 
 /**
  * Large values come back with small changes: a prompt with another clock, a summary's file lists, a draft when
@@ -27,7 +27,9 @@ const PRECEDENTS_USED = 3;
 const LONGEST_RUN = 24;
 const DIFFERENCE_OPENING = '{"type":"difference"';
 
-export const parseEvent = (text: string): LogEvent => upgradeEvent(parseJson(text) as LogEvent);
+export async function parseEvent(text: string): Promise<LogEvent> {
+  return upgradeEvent((await inSlices(parseInSteps(text))) as LogEvent);
+}
 
 function kindOf(event: LogEvent): string | undefined {
   switch (event.type) {

@@ -7,14 +7,17 @@ import {
   storedFormOf,
 } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
+import { inSlices, type Steps, stringifyInSteps } from "@turnfold/slices";
 import { dispatchJobs } from "../jobs/dispatch-jobs.ts";
 import { nextDueAt } from "../jobs/due-work.ts";
+import type { LogWrite } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import { reportEvents } from "../usage/totals.ts";
 import { rememberEntries, sizeOfTexts, snapshotOf } from "./load-session.ts";
 import { type ReadEvent, textReader } from "./read-events.ts";
 import type { LoadedSession } from "./session-cache.ts";
+import { writeWithIndex } from "./session-index.ts";
+import { SessionReader } from "./session-reader.ts";
 import { differenceOf, type Precedents, precedentsFor, withPrecedent } from "./stored-events.ts";
 
 export const EVENTS_BETWEEN_SNAPSHOTS = 64;
@@ -27,28 +30,26 @@ export async function writeEvents(
 ): Promise<LoadedSession | undefined> {
   const { ref } = before;
   const { deps, cache } = runtime;
-  const written = await mapInSlices(events, (event, offset) => ({
-    event,
-    position: before.state.version + offset + 1,
-    text: JSON.stringify(storedFormOf(event)),
-  }));
+  const { written, index } = await inSlices(printEvents(runtime, before.state.version, events));
   const { stored, precedents, large } = await encode(runtime, before, written);
-  const session = { ...before, state, precedents, bytes: before.bytes + sizeOfTexts(stored) };
+  const session = { ...before, state, precedents, bytes: before.bytes + (await sizeOfTexts(stored)) };
   if (events.some(addsCallersData)) assertWithinLimits(runtime, session);
   const takesSnapshot = state.version - before.snapshotVersion >= EVENTS_BETWEEN_SNAPSHOTS;
   if (takesSnapshot) session.snapshotVersion = state.version;
 
-  const isStored = await runtime.store.log.append(ref, {
+  const write = {
     expectedVersion: before.state.version,
     events: stored,
-    index: written.flatMap(({ event, position }) =>
-      indexKeysOf(event, deps.digest).map((key) => [key, position] as const),
-    ),
     row: JSON.stringify(state.importing ? null : statusOfState(state, ref.id, deps)),
     dueAt: nextDueAt(session),
     activeAt: state.updatedAt,
-    snapshot: takesSnapshot ? snapshotOf(session) : undefined,
-  });
+    snapshot: takesSnapshot ? await snapshotOf(session) : undefined,
+  };
+  const isStored = await writeWithIndex(
+    new SessionReader(runtime, before),
+    { index, version: state.version },
+    (keys) => runtime.store.log.append(ref, { ...write, index: keys }),
+  );
   if (!isStored) return undefined;
 
   rememberEntries(runtime, ref, written);
@@ -56,6 +57,20 @@ export async function writeEvents(
   cache.put(session);
   await Promise.all([dispatchJobs(runtime, before, session), reportEvents(runtime, ref, events)]);
   return session;
+}
+
+function* printEvents(
+  { deps }: Runtime,
+  position: number,
+  events: readonly LogEvent[],
+): Steps<{ written: ReadEvent[]; index: LogWrite["index"] }> {
+  const written: ReadEvent[] = [];
+  const index: Array<[string, number]> = [];
+  for (const event of events) {
+    written.push({ event, position: ++position, text: yield* stringifyInSteps(storedFormOf(event)) });
+    for (const key of indexKeysOf(event, deps.digest)) index.push([key, position]);
+  }
+  return { written, index };
 }
 
 async function encode(

@@ -41,6 +41,8 @@ export interface PageSize {
   bytes: number;
   /** Takes the last events of the range rather than the first. They still come oldest first. */
   fromEnd?: boolean;
+  /** Awaited between the pieces of a long event, with the characters read so far. Its rejection ends the read. */
+  admit?: ((characters: number) => Promise<void>) | undefined;
 }
 
 export interface LogSlice {

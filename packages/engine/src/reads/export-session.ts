@@ -11,13 +11,19 @@ import {
 } from "@turnfold/core";
 import { PiWriter } from "@turnfold/formats";
 import { type Entry, NO_SUMMARY } from "@turnfold/protocol";
+import { inSlices, type Steps, stringifyInSteps } from "@turnfold/slices";
 import type { SessionReader } from "../log/session-reader.ts";
 
 /** Pi Web shows errors unless `cwd` is an absolute path that exists and is not the root. */
 const DEFAULT_CWD = "/tmp";
 
-const lines = (records: readonly object[]): string =>
-  records.map((record) => `${JSON.stringify(record)}\n`).join("");
+function* linesInSteps(records: readonly object[]): Steps<string> {
+  let text = "";
+  for (const record of records) text += `${yield* stringifyInSteps(record)}\n`;
+  return text;
+}
+
+const lines = (records: readonly object[]): Promise<string> => inSlices(linesInSteps(records));
 
 /** The session as a Pi file of version 3. */
 export async function* exportSession(reader: SessionReader): AsyncGenerator<string> {
@@ -39,9 +45,9 @@ export async function* exportSession(reader: SessionReader): AsyncGenerator<stri
     let chunk = "";
     for (const event of page) {
       if (event.type === "session_created") {
-        chunk += lines([headerOf(reader, event.importedHeader), ...writer.start()]);
+        chunk += await lines([headerOf(reader, event.importedHeader), ...writer.start()]);
       } else if (event.type === "entry_appended") {
-        chunk += lines(await writer.add(event.entry));
+        chunk += await lines(await writer.add(event.entry));
         lastEntryId = event.entry.id;
         hasCompaction ||= isCompaction(event.entry);
       }
@@ -50,7 +56,7 @@ export async function* exportSession(reader: SessionReader): AsyncGenerator<stri
   }
   const restated = hasCompaction ? restatedView(await reader.loadThread()) : undefined;
   const last = restated ?? leafMarker(reader, lastEntryId);
-  const rest = lines([...(last ? await writer.add(last) : []), ...writer.finish()]);
+  const rest = await lines([...(last ? await writer.add(last) : []), ...writer.finish()]);
   if (rest) yield rest;
 }
 

@@ -1,3 +1,4 @@
+import { SLICE_CHARACTERS, type Steps } from "@turnfold/slices";
 import { stem } from "porter2";
 import { foldCase, isWordCharacter, type SearchTerm } from "./search-terms.ts";
 
@@ -13,6 +14,9 @@ const MIN_STEM_PREFIX_CHARACTERS = 4;
 const MIN_INFIX_CHARACTERS = 5;
 const INFIX_FREQUENCY = 0.1;
 
+/** A long text is searched in slices, each with room on both sides for the longest term. */
+const MARGIN_CHARACTERS = 1100;
+
 export interface TermMatches {
   /** Whole matches count 1, other forms and matches inside a longer word less. */
   frequency: number;
@@ -24,28 +28,38 @@ export interface TermMatches {
 }
 
 /** Where each term stands in the text. Terms are plain strings, never patterns. */
-export function matchTerms(text: string, terms: readonly SearchTerm[]): TermMatches[] {
-  const folded = foldCase(text);
-  return terms.map((term) => {
-    const matches: TermMatches = { frequency: 0, whole: false, strength: 0, offsets: [] };
-    const sought = term.forms?.start ?? term.text;
-    for (
-      let offset = folded.indexOf(sought);
-      offset >= 0;
-      offset = folded.indexOf(sought, offset + sought.length)
-    ) {
-      const frequency = frequencyAt(text, folded, offset, term);
-      if (frequency === 0) continue;
-      const whole = frequency >= OTHER_FORM_FREQUENCY;
-      if (whole && !matches.whole) Object.assign(matches, { whole, offsets: [] });
-      matches.frequency += frequency;
-      matches.strength = matches.whole ? 1 : PREFIX_FREQUENCY;
-      if (whole === matches.whole && matches.offsets.length < MAX_MATCHES_PER_TERM)
-        matches.offsets.push(offset);
-      if (matches.whole && matches.offsets.length === MAX_MATCHES_PER_TERM) break;
+export function* matchTerms(text: string, terms: readonly SearchTerm[]): Steps<TermMatches[]> {
+  const found = terms.map((): TermMatches => ({ frequency: 0, whole: false, strength: 0, offsets: [] }));
+  for (let start = 0; start < text.length; start += SLICE_CHARACTERS) {
+    const from = Math.max(0, start - MARGIN_CHARACTERS);
+    const slice = text.slice(from, start + SLICE_CHARACTERS + MARGIN_CHARACTERS);
+    const folded = foldCase(slice);
+    for (const [index, term] of terms.entries()) {
+      const matches = found[index]!;
+      const sought = term.forms?.start ?? term.text;
+      for (
+        let offset = folded.indexOf(sought, start - from);
+        offset >= 0 && from + offset < start + SLICE_CHARACTERS && !hasEnough(matches);
+        offset = folded.indexOf(sought, offset + sought.length)
+      ) {
+        addMatch(matches, from + offset, frequencyAt(slice, folded, offset, term));
+      }
+      if (text.length > SLICE_CHARACTERS) yield;
     }
-    return matches;
-  });
+  }
+  return found;
+}
+
+const hasEnough = ({ whole, offsets }: TermMatches): boolean =>
+  whole && offsets.length === MAX_MATCHES_PER_TERM;
+
+function addMatch(matches: TermMatches, offset: number, frequency: number): void {
+  if (frequency === 0) return;
+  const whole = frequency >= OTHER_FORM_FREQUENCY;
+  if (whole && !matches.whole) Object.assign(matches, { whole, offsets: [] });
+  matches.frequency += frequency;
+  matches.strength = matches.whole ? 1 : PREFIX_FREQUENCY;
+  if (whole === matches.whole && matches.offsets.length < MAX_MATCHES_PER_TERM) matches.offsets.push(offset);
 }
 
 function frequencyAt(

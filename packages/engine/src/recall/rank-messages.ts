@@ -1,5 +1,6 @@
 import { type SpanMessage, textOf } from "@turnfold/core";
 import type { Part, RecallResult } from "@turnfold/protocol";
+import { inSlices } from "@turnfold/slices";
 import { bestPassage } from "./best-passage.ts";
 import { excerptAround } from "./excerpt.ts";
 import { matchTerms, type TermMatches } from "./match-terms.ts";
@@ -40,13 +41,19 @@ export async function rankMessages(
   let userMessages = 0;
 
   for await (const page of pages) {
-    const messages = page.map((message): MatchedMessage => {
+    const messages: MatchedMessage[] = [];
+    for (const message of page) {
       // An earlier search would match its own words best of all.
       const text = textOf(message.view.parts.filter((part) => !isRecallCall(part)));
-      const matches = matchTerms(text, terms);
+      const matches = await inSlices(matchTerms(text, terms));
       statistics.add(text, matches);
-      return { ...message, text, matches, isRequest: message.view.role === "user" && ++userMessages === 1 };
-    });
+      messages.push({
+        ...message,
+        text,
+        matches,
+        isRequest: message.view.role === "user" && ++userMessages === 1,
+      });
+    }
     const weights = statistics.weights();
     for (const message of messages) {
       const finding = findingOf(message, terms, weights, asked);

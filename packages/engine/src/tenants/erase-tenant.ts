@@ -1,5 +1,5 @@
 import { TurnfoldError } from "@turnfold/protocol";
-import { giveWay } from "@turnfold/summarizer";
+import { giveWay } from "@turnfold/slices";
 import { deleteKeysOf } from "../keys/manage-keys.ts";
 import type { SessionCache } from "../log/session-cache.ts";
 import type { Store } from "../ports/store.ts";

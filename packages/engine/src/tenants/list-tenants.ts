@@ -1,5 +1,5 @@
 import { messageOf, type TenantList } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
+import { mapInSlices } from "@turnfold/slices";
 import { DEFAULT_TENANT } from "../config.ts";
 import { sectionInFile } from "../tenant-profile.ts";
 import { storedProfile, type TenantSources } from "./live-tenants.ts";

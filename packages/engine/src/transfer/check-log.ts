@@ -12,7 +12,8 @@ import {
 import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
 import { assertNesting } from "../commands/check-input.ts";
 import { MOST_RECORD_BYTES } from "../commands/weigh-import.ts";
-import { type MemoryClaim, tooLargeForMemory } from "../memory.ts";
+import type { MemoryClaim } from "../memory-share.ts";
+import { tooLargeForMemory } from "../memory.ts";
 import type { Runtime } from "../runtime.ts";
 import { checkPromptCounts } from "./check-counts.ts";
 import { checkEntry, type EntryPlace } from "./check-entry.ts";

@@ -50,7 +50,7 @@ export class DerivedLog {
   }
 
   /** The events since the write before. A row comes with the last, which also gets the snapshot. */
-  takeWrite(row?: string): ReplacementWrite {
+  async takeWrite(row?: string): Promise<ReplacementWrite> {
     const { version } = this.session.state;
     const write = {
       expectedVersion: version - this.#events.length,
@@ -61,6 +61,6 @@ export class DerivedLog {
     if (row === undefined) return { ...write, row: HIDDEN_ROW };
     if (version < EVENTS_BETWEEN_SNAPSHOTS) return { ...write, row };
     this.session = { ...this.session, snapshotVersion: version };
-    return { ...write, row, snapshot: snapshotOf(this.session) };
+    return { ...write, row, snapshot: await snapshotOf(this.session) };
   }
 }

@@ -1,5 +1,6 @@
-import { type Decided, decide, type LogEvent, storedFormOf, withNewHandle } from "@turnfold/core";
+import { decide, type Decided, type LogEvent, storedFormOf, withNewHandle } from "@turnfold/core";
 import type { SessionStatus } from "@turnfold/protocol";
+import { inSlices } from "@turnfold/slices";
 import { inBackground } from "../in-background.ts";
 import { enqueue } from "../jobs/dispatch-jobs.ts";
 import { dueJobs } from "../jobs/due-work.ts";
@@ -8,7 +9,7 @@ import { blankSession, eraseSession } from "../log/open-session.ts";
 import { sessionNotFound } from "../log/read-events.ts";
 import type { LoadedSession } from "../log/session-cache.ts";
 import { SessionReader } from "../log/session-reader.ts";
-import type { MemoryClaim } from "../memory.ts";
+import type { MemoryClaim } from "../memory-share.ts";
 import type { Runtime } from "../runtime.ts";
 import { checkContextCounts } from "./check-counts.ts";
 import { LogChecker } from "./check-log.ts";
@@ -49,7 +50,9 @@ export async function importLog(
   checker.checkEnd(writer.session.state);
 
   // The log takes the holder's place while it is still hidden, because only then can its contexts be read.
-  const hiding = decide(readerOfNew(), { type: "receiveLog" }, deps) as Decided<"receiveLog">;
+  const hiding = (await inSlices(
+    decide(readerOfNew(), { type: "receiveLog" }, deps),
+  )) as Decided<"receiveLog">;
   for (const event of hiding.events) await writer.add(event);
   await writer.finish();
   try {

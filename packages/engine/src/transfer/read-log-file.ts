@@ -5,7 +5,8 @@ import { parseJson } from "@turnfold/protocol/json";
 import { z } from "zod";
 import { assertNesting } from "../commands/check-input.ts";
 import { JsonScale, MOST_RECORD_BYTES } from "../commands/weigh-import.ts";
-import { type MemoryClaim, tooLargeForMemory } from "../memory.ts";
+import type { MemoryClaim } from "../memory-share.ts";
+import { tooLargeForMemory } from "../memory.ts";
 import type { Runtime } from "../runtime.ts";
 import { Checksum, END_TYPE, HEADER_TYPE } from "./log-file.ts";
 

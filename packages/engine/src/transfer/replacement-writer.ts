@@ -46,7 +46,7 @@ export class ReplacementWriter {
   }
 
   async #write(row?: string): Promise<void> {
-    const write = this.#log.takeWrite(row);
+    const write = await this.#log.takeWrite(row);
     if (
       !(await this.#runtime.store.log.appendToReplacement(
         this.#replaced,

@@ -1,6 +1,6 @@
 import { textOf } from "@turnfold/core";
 import type { ModelViewItem, ModelViewPage, ModelViewQuery } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
+import { mapInSlices } from "@turnfold/slices";
 import type { SessionReader } from "../log/session-reader.ts";
 import { displayPartOf, displayPartsOf } from "./display-parts.ts";
 import { SentContext, type SentItem } from "./sent-context.ts";

@@ -5,7 +5,7 @@ import {
   type TextPage,
   TurnfoldError,
 } from "@turnfold/protocol";
-import { mapInSlices } from "@turnfold/summarizer";
+import { mapInSlices } from "@turnfold/slices";
 import type { SessionReader } from "../log/session-reader.ts";
 import { pageOfText } from "../reads/page-of-text.ts";
 import { excerptAround } from "../recall/excerpt.ts";

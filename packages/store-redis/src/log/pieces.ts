@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { piecesOf } from "@turnfold/engine";
+import type { PageSize } from "@turnfold/engine";
+import { inOneStep, piecesOf } from "@turnfold/slices";
 import type { Connection } from "../connection/connection.ts";
 import type { LogKeys } from "../key-names.ts";
 import { runScript } from "../scripts/index.ts";
@@ -64,16 +65,18 @@ export class PieceWriter {
 /** The texts of any record. Answers `undefined` if a piece is gone. */
 export async function readRecord(
   connection: Connection,
-  { pieces }: LogKeys,
+  keys: LogKeys,
   record: Buffer,
+  admit: PageSize["admit"],
 ): Promise<string[] | undefined> {
   if (record[0] !== IN_PIECES) return decodeRecord(record);
   const { names, lengths } = JSON.parse(record.toString("utf8", 1)) as PieceList;
-  let whole = "";
+  const pieces: string[] = [];
   for (const name of names) {
-    const piece = await connection.run((client) => client.hgetBuffer(pieces, name));
+    await admit?.(pieces.length * PIECE_CHARACTERS);
+    const piece = await connection.run((client) => client.hgetBuffer(keys.pieces, name));
     if (!piece) return undefined;
-    whole += (await decodeRecord(piece))[0];
+    pieces.push(...(await decodeRecord(piece)));
   }
-  return textsOf(whole, lengths);
+  return inOneStep(() => textsOf(pieces.join(""), lengths));
 }

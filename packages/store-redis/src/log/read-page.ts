@@ -22,7 +22,7 @@ export async function readPage(
   const [incarnation, version, ...batches] = reply;
   const events: string[] = [];
   for (let at = 0; at < batches.length && bytes > 0; at += 2) {
-    const texts = await readRecord(connection, keys, batches[at + 1] as Buffer);
+    const texts = await readRecord(connection, keys, batches[at + 1] as Buffer, query.admit);
     if (!texts) {
       const current = await connection.run((client) => client.hget(head, "incarnation"));
       if (current !== incarnation.toString()) return readPage(connection, keys, query);

@@ -13,7 +13,7 @@ import {
   standingCompactions,
   type Thread,
 } from "@turnfold/core";
-import { letRequestsFinish } from "../map-in-slices.ts";
+import { letRequestsFinish } from "../let-requests-finish.ts";
 import { addToLedger } from "../summary/add-span.ts";
 import { readParts, storedParts, withoutEntries } from "../summary/read-parts.ts";
 import { NO_PARTS, type SummaryParts } from "../summary/summary-parts.ts";

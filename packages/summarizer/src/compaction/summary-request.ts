@@ -9,7 +9,8 @@ import {
   sumTokens,
   type Thread,
 } from "@turnfold/core";
-import { letRequestsFinish, mapInSlices } from "../map-in-slices.ts";
+import { mapInSlices } from "@turnfold/slices";
+import { letRequestsFinish } from "../let-requests-finish.ts";
 import { isSummarized, prepareMessage } from "../span/prepare-message.ts";
 import type { SummaryRequest } from "../summarizer.ts";
 

@@ -7,7 +7,7 @@ import {
   splitAtCut,
   sumTokens,
 } from "@turnfold/core";
-import { letRequestsFinish } from "../map-in-slices.ts";
+import { letRequestsFinish } from "../let-requests-finish.ts";
 import type { SummaryRequest, WrittenSummary } from "../summarizer.ts";
 import { addToLedger } from "../summary/add-span.ts";
 import { composeSummary, roomForNotes } from "../summary/compose-summary.ts";
@@ -18,7 +18,7 @@ import { type Base, type BaseSources, loadBaseForModel } from "./load-base.ts";
 import { filesOf, summaryDetails } from "./summary-details.ts";
 import {
   lengthsFor,
-  preparedMessagesOf,
+  preparedSlices,
   spanMessagesOf,
   splitTurn,
   worthwhileTokens,
@@ -46,13 +46,18 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
   const startedAt = deps.now();
   await letRequestsFinish(branch.messages);
   const base = await loadBaseForModel(sources);
-  const span = await preparedMessagesOf(base.span, format);
+  const span: SpanMessage[] = [];
+  let { parts } = base;
+  for await (const slice of preparedSlices(base.span, format)) {
+    span.push(...slice);
+    parts = addToLedger(parts, slice);
+  }
   const { kept } = splitAtCut(branch.messages, cut);
   const [firstKept] = await spanMessagesOf(
     kept.filter(({ logged }) => logged.position >= cut.keptFrom).slice(0, 2),
     format,
   );
-  const parts = addToLedger(base.parts, span);
+
   const files = await filesOf(thread, cut);
   await letRequestsFinish(branch.messages);
 

@@ -1,10 +1,11 @@
 import type { FoldSources, SpanMessage } from "@turnfold/core";
 import { journalLines } from "../journal/journal-lines.ts";
+import { clipWords } from "../ledger/clip-words.ts";
 import { belongsInLedger } from "../ledger/fit-ledger.ts";
 import { updateTodos } from "../ledger/update-todos.ts";
 import { wordsIn } from "../span/read-words.ts";
 import { pairToolExchanges } from "../span/tool-exchanges.ts";
-import type { SummaryParts } from "./summary-parts.ts";
+import type { SummaryParts, Words } from "./summary-parts.ts";
 
 /** Adds prepared messages that no notes cover. */
 export function addToJournal(
@@ -34,7 +35,12 @@ export function addToLedger(parts: SummaryParts, span: readonly SpanMessage[]): 
   const later = sent.filter(({ position }) => position > (parts.todos?.position ?? 0));
   return {
     ...parts,
-    ledger: [...earlier, ...words.filter(belongsInLedger)],
+    ledger: [...earlier, ...words.filter(belongsInLedger).map(withinLedger)],
     todos: updateTodos(parts.todos, later, exchanges),
   };
 }
+
+/** Several times what a ledger can show. Fitting one goes over its words many times, so longer ones are clipped once. */
+const MOST_LEDGER_CHARACTERS = 50_000;
+
+const withinLedger = (words: Words): Words => clipWords(words, words.text.length, MOST_LEDGER_CHARACTERS);

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import type { IncomingMessage } from "node:http";
+import { LARGE_BYTES, type MemoryClaim } from "@turnfold/engine";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { decompress, isCompressed } from "./decompress.ts";
 
@@ -34,17 +35,42 @@ export async function* limitedChunks(request: IncomingMessage, limit: ByteLimit)
   }
 }
 
+/** Counts a large body's memory as it comes. If there is no room the rest is still read, so that the answer gets through. */
+export async function* claimedChunks(
+  chunks: AsyncIterable<Buffer>,
+  claim: MemoryClaim,
+): AsyncGenerator<Buffer> {
+  const held: Buffer[] = [];
+  let received = 0;
+  let refusal: unknown;
+  for await (const chunk of chunks) {
+    if (refusal) continue;
+    try {
+      if ((received += chunk.length) > LARGE_BYTES) claim.grow(chunk.length);
+      held.push(chunk);
+    } catch (error) {
+      refusal = error;
+      held.length = 0;
+      claim[Symbol.dispose]();
+    }
+  }
+  if (refusal) throw refusal;
+  yield* held;
+}
+
 /** A body without its compression, up to the limit. */
 export async function inflateBody(
   { headers }: IncomingMessage,
   body: Buffer,
   limit: ByteLimit,
+  claim: MemoryClaim,
 ): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let received = 0;
   try {
     for await (const chunk of decompress(Readable.from([body]), headers)) {
       checkSize((received += chunk.length), limit);
+      if (received > LARGE_BYTES) claim.grow(chunk.length);
       chunks.push(chunk);
     }
   } catch (error) {

@@ -1,10 +1,12 @@
 import type { Limits } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
+import type { Steps } from "@turnfold/slices";
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] =
   Buffer.from('"\\,:[]{}');
 
 const STRETCH_BYTES = 128;
+const STEP_BYTES = 512 * 1024;
 
 /** Where one member of the top-level object lies, in bytes. */
 export interface MemberOutline {
@@ -25,18 +27,25 @@ export interface JsonOutline {
  * Finds the structure of a JSON text without building its values. It refuses deep nesting and too many values before `JSON.parse`
  * spends time and memory on it, and lets the proxy reuse the caller's bytes. Only valid JSON has a valid outline.
  */
-export function outlineJson(
+export function* outlineJson(
   json: Buffer,
   { nesting: maxDepth, bodyValues }: Pick<Limits, "nesting" | "bodyValues">,
-): JsonOutline {
+): Steps<JsonOutline> {
   const members: MemberOutline[] = [];
   let member = memberFrom(0);
   let depth = 0;
   let values = 0;
-  for (let at = 0; at < json.length; at += 1) {
+  let isInString = false;
+  for (let at = 0, stepEnd = STEP_BYTES; at < json.length; at += 1) {
+    if (at >= stepEnd) {
+      yield;
+      stepEnd = at + STEP_BYTES;
+    }
     const byte = json[at];
-    if (byte === QUOTE) {
-      at = closingQuote(json, at);
+    if (isInString || byte === QUOTE) {
+      at = closingQuote(json, isInString ? at : at + 1, stepEnd);
+      isInString = json[at] !== QUOTE;
+      if (isInString) at -= 1;
     } else if (byte === OPEN_ARRAY || byte === OPEN_OBJECT) {
       depth += 1;
       if (depth > maxDepth) throw tooDeep(maxDepth);
@@ -62,21 +71,21 @@ function memberFrom(start: number): MemberOutline {
   return { start, colon: 0, end: 0, separators: [] };
 }
 
-function closingQuote(json: Buffer, opening: number): number {
-  let at = opening + 1;
-  while (at < json.length) {
+/** From inside a string: its closing quotation mark, or a place at or past `stepEnd` that is in no escape. */
+function closingQuote(json: Buffer, at: number, stepEnd: number): number {
+  while (at < Math.min(json.length, stepEnd)) {
     // The native search is many times as fast, but each call costs as much as a short stretch does here.
     const stretchEnd = Math.min(json.length, at + STRETCH_BYTES);
     while (at < stretchEnd && json[at] !== QUOTE) at += json[at] === BACKSLASH ? 2 : 1;
     if (at < stretchEnd) return at;
     const quote = json.indexOf(QUOTE!, at);
-    if (quote < 0) break;
+    if (quote < 0) return json.length;
     let escapesFrom = quote;
     while (escapesFrom > at && json[escapesFrom - 1] === BACKSLASH) escapesFrom -= 1;
     if ((quote - escapesFrom) % 2 === 0) return quote;
     at = quote + 1;
   }
-  return json.length;
+  return at;
 }
 
 function tooManyValues(most: number): TurnfoldError {

@@ -1,14 +1,20 @@
 import { constants, isUtf8 } from "node:buffer";
 import { Readable } from "node:stream";
-import { assertRequestSize, DEFAULT_LIMITS, type Limits } from "@turnfold/engine";
+import {
+  assertRequestSize,
+  BYTES_PER_VALUE,
+  DEFAULT_LIMITS,
+  LARGE_BYTES,
+  type Limits,
+} from "@turnfold/engine";
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
-import { parseJson } from "@turnfold/protocol/json";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import { giveWay, inOneStep, inSlices, parseInSteps } from "@turnfold/slices";
+import type { FastifyRequest } from "fastify";
 import type { Api } from "../api-context.ts";
-import { admitLargeBody, LARGE_BODY_BYTES } from "./admit-large-body.ts";
+
 import { notUtf8 } from "./decode-utf8.ts";
 import { isCompressed } from "./decompress.ts";
-import { type ByteLimit, checkBodyHeaders, inflateBody, limitedChunks } from "./limit-body.ts";
+import { type ByteLimit, checkBodyHeaders, claimedChunks, inflateBody, limitedChunks } from "./limit-body.ts";
 import { type MemberOutline, outlineJson } from "./outline-json.ts";
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
@@ -34,8 +40,12 @@ export function readJsonBodies(scope: Api): void {
   scope.addHook("preParsing", (request, _reply, payload, done) => {
     const limit = bodyLimitOf(request);
     checkBodyHeaders(request.raw, limit, request.routeOptions.config.isProxy);
-    const lengthIsKnown = request.headers["transfer-encoding"] === undefined;
-    done(null, lengthIsKnown ? payload : Readable.from(limitedChunks(request.raw, limit)));
+    const { "transfer-encoding": chunked, "content-length": length = 0 } = request.headers;
+    const isSmall = chunked === undefined && Number(length) < LARGE_BYTES;
+    done(
+      null,
+      isSmall ? payload : Readable.from(claimedChunks(limitedChunks(request.raw, limit), request.memory)),
+    );
   });
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser<Buffer>(
@@ -43,12 +53,12 @@ export function readJsonBodies(scope: Api): void {
     { parseAs: "buffer", bodyLimit: constants.MAX_STRING_LENGTH },
     (_request, body, done) => done(null, body),
   );
-  scope.addHook("preValidation", async (request, reply) => {
+  scope.addHook("preValidation", async (request) => {
     if (!Buffer.isBuffer(request.body)) return;
     const bytes = isCompressed(request.headers)
-      ? await inflateBody(request.raw, request.body, bodyLimitOf(request))
+      ? await inflateBody(request.raw, request.body, bodyLimitOf(request), request.memory)
       : request.body;
-    request.body = await parseBody(request, reply, bytes);
+    request.body = await parseBody(request, bytes);
     assertRequestSize(limitsOf(request), request.body);
   });
 }
@@ -64,19 +74,21 @@ function bodyLimitOf(request: FastifyRequest): ByteLimit {
     : { bytes: limitsOf(request).bodyBytes, setting: "limits.bodyBytes" };
 }
 
-async function parseBody(request: FastifyRequest, reply: FastifyReply, body: Buffer): Promise<unknown> {
+async function parseBody(request: FastifyRequest, body: Buffer): Promise<unknown> {
   const hasMark = BYTE_ORDER_MARK.compare(body, 0, Math.min(body.length, BYTE_ORDER_MARK.length)) === 0;
   const bytes = hasMark ? body.subarray(BYTE_ORDER_MARK.length) : body;
   if (bytes.length === 0) return undefined;
+  // Joining its chunks was a long step already.
+  if (bytes.length >= LARGE_BYTES) await giveWay();
   if (!isUtf8(bytes)) throw notUtf8();
-  const { members, values } = outlineJson(bytes, limitsOf(request));
+  const { members, values } = await inSlices(outlineJson(bytes, limitsOf(request)));
   request.jsonSource = { bytes, members };
-  if (bytes.length >= LARGE_BODY_BYTES) await admitLargeBody(reply, bytes.length, values);
+  if (bytes.length >= LARGE_BYTES) request.memory.grow(values * BYTES_PER_VALUE);
   try {
-    return parseJson(bytes.toString());
+    return await inSlices(parseInSteps(await inOneStep(() => bytes.toString())));
   } catch (error) {
     // The parser's message may quote the body, so only the place is taken from it.
-    const place = / at position \d+ \(line \d+ column \d+\)$/.exec(messageOf(error))?.[0] ?? "";
+    const place = / (at|after) position \d+( \(line \d+ column \d+\))?$/.exec(messageOf(error))?.[0] ?? "";
     throw new TurnfoldError("invalid_request", `body: not valid JSON${place}`);
   }
 }

@@ -4,9 +4,10 @@
  * stored copy of a message may come back in a summary, and must be the caller's own.
  */
 import { createHash, randomUUID } from "node:crypto";
-import { type Counters, mapInSlices } from "@turnfold/engine";
+import type { Counters } from "@turnfold/engine";
 import type { Message } from "@turnfold/protocol";
 import { unmarkedContent } from "@turnfold/protocol/cache-markers";
+import { hashInSteps, inSlices, jsonPieces, type Steps } from "@turnfold/slices";
 import { readNote, writeNote } from "./shared-notes.ts";
 
 export const UNNAMED_TTL_SECONDS = 24 * 60 * 60;
@@ -38,13 +39,7 @@ export async function findUnnamed(
   const lengths = new Set(replyStarts.slice(-LAST_REPLIES));
   for (let back = 0; back < LAST_LENGTHS; back++) lengths.add(history.length - back);
 
-  const digest = createHash("sha256").update(JSON.stringify(scope));
-  const prefixes: Array<{ length: number; name: string }> = [];
-  await mapInSlices(history, (message, index) => {
-    digest.update(JSON.stringify({ ...message, content: unmarkedContent(message) }));
-    if (lengths.has(index + 1))
-      prefixes.unshift({ length: index + 1, name: `unnamed:${digest.copy().digest("hex")}:${tenant}` });
-  });
+  const prefixes = await inSlices(namePrefixes(scope, tenant, history, lengths));
 
   const found = await Promise.all(
     prefixes.map(async ({ length, name }) => ({ length, id: (await readNote(counters, name))[0] })),
@@ -53,4 +48,21 @@ export async function findUnnamed(
     earlier: found.find((prefix): prefix is { id: string; length: number } => prefix.id !== undefined),
     noteSession: (id) => writeNote(counters, prefixes[0]!.name, id, UNNAMED_TTL_SECONDS * 1000),
   };
+}
+
+/** The names of the notes for those beginnings of a history, the longest first. */
+function* namePrefixes(
+  scope: unknown[],
+  tenant: string,
+  history: readonly Message[],
+  lengths: ReadonlySet<number>,
+): Steps<Array<{ length: number; name: string }>> {
+  const digest = createHash("sha256").update(JSON.stringify(scope));
+  const prefixes = [];
+  for (const [index, message] of history.entries()) {
+    yield* hashInSteps(digest, jsonPieces({ ...message, content: unmarkedContent(message) }));
+    if (lengths.has(index + 1))
+      prefixes.unshift({ length: index + 1, name: `unnamed:${digest.copy().digest("hex")}:${tenant}` });
+  }
+  return prefixes;
 }

@@ -32,7 +32,7 @@ export function upstreamBody(
       continue;
     }
     // A history may be given as one string.
-    const sent = member.separators.length > 0 ? elementsOf(bytes, member) : history.map(toJson);
+    const sent = member.separators.length > 0 ? elementsOf(bytes, member) : history;
     values.set(name, enclose("[", plannedMessages(sent, dialect, history, plan), "]"));
   }
   for (const [name, value] of Object.entries(overrides)) values.set(name, [toJson(value)]);
@@ -65,16 +65,20 @@ function elementsOf(bytes: Buffer, { separators }: MemberOutline): Buffer[] {
 }
 
 function plannedMessages(
-  sent: Buffer[],
+  sent: ReadonlyArray<Buffer | Message>,
   dialect: Dialect,
   history: readonly Message[],
   plan: PlanChanges,
 ): Buffer[] {
   const format = formatNamed(dialect.format);
   const firstTurn = history.findIndex((message) => format.view(message).role !== "system");
-  return splicePlan(sent, firstTurn === -1 ? history.length : firstTurn, plan, (messages, index = -1) =>
-    (dialect.fitReplacement?.(history[index], messages) ?? messages).map(toJson),
+  const planned = splicePlan(
+    sent,
+    firstTurn === -1 ? history.length : firstTurn,
+    plan,
+    (messages, index = -1) => dialect.fitReplacement?.(history[index], messages) ?? messages,
   );
+  return planned.map((message) => (Buffer.isBuffer(message) ? message : toJson(message)));
 }
 
 function enclose(opening: string, items: Array<Buffer | Buffer[]>, closing: string): Buffer[] {

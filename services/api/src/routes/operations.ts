@@ -11,6 +11,7 @@ import type { FastifyRequest, FastifySchema, RouteShorthandOptions } from "fasti
 import { z } from "zod";
 import type { Api, ApiContext } from "../api-context.ts";
 import { callerSignal } from "../http/caller-signal.ts";
+import { jsonAnswer } from "../http/long-answers.ts";
 import { forgetUsage } from "../proxy/pending-usage.ts";
 
 const METADATA_PREFIX = "metadata.";
@@ -41,7 +42,7 @@ export function operationRoutes(app: Api, { engine }: ApiContext): void {
           args.push({ ...(query && (request.query as object)), ...(body && (request.body as object)) });
         const options = name === "append" ? idempotencyOf(request) : waits && { signal: callerSignal(reply) };
         const result = await (request.sessions[name] as OperationMethod)(...args, options);
-        return answer ? result : reply.code(204).send(null);
+        return answer ? jsonAnswer(reply, result) : reply.code(204).send(null);
       },
     });
   }

@@ -1,7 +1,7 @@
-import { Readable } from "node:stream";
 import { exportQuerySchema, sessionStatusSchema } from "@turnfold/protocol";
 import type { Api } from "../api-context.ts";
 import { decodeUtf8 } from "../http/decode-utf8.ts";
+import { streamOf } from "../http/long-answers.ts";
 import { checkBodyHeaders, limitedChunks } from "../http/limit-body.ts";
 import { textResponse } from "./openapi.ts";
 import { SESSION_PATH, sessionParams as params } from "./session-path.ts";
@@ -29,7 +29,7 @@ export function transferRoutes(scope: Api): void {
       return reply
         .type(JSONL)
         .header("content-disposition", `attachment; filename="${fileName}.jsonl"`)
-        .send(Readable.from(chunks, { objectMode: false }));
+        .send(streamOf(chunks));
     },
   );
 

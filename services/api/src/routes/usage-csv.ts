@@ -1,4 +1,4 @@
-import { mapInSlices } from "@turnfold/engine";
+import { mapInSlices } from "@turnfold/slices";
 import { type Cost, type UsageDay, usageQuerySchema } from "@turnfold/protocol";
 import type { Api } from "../api-context.ts";
 import { textResponse } from "./openapi.ts";
