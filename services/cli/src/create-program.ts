@@ -3,6 +3,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import type { CompactOptions } from "./compact/compact.ts";
 import type { DemoOptions } from "./demo/demo.ts";
 import type { CreateKeyOptions } from "./keys.ts";
+import type { MigrateOptions } from "./migrate/migrate.ts";
 import { multiple } from "./multiple.ts";
 import { DEFAULT_DATA_DIR, type StoreOptions } from "./open-store.ts";
 import type { ReplayOptions } from "./replay/replay.ts";
@@ -103,6 +104,13 @@ export function createProgram(): Command {
     .action(async (options: WorkerOptions) => (await import("./worker.ts")).worker(options));
 
   addKeyCommands(program.command("keys").description("create, list and revoke API keys"));
+
+  program
+    .command("migrate")
+    .description("copy all sessions, keys, tenants and usage to another store, and verify them")
+    .requiredOption("--from <store>", "a folder, or a redis:// or postgres:// URL; it is only read")
+    .requiredOption("--to <store>", "a folder, or a redis:// or postgres:// URL")
+    .action(async (options: MigrateOptions) => (await import("./migrate/migrate.ts")).migrate(options));
 
   program
     .command("demo")

@@ -3,7 +3,10 @@ import type { Runtime } from "../runtime.ts";
 
 const LEASE_MS = 6000;
 
-const groupOf = ({ tenant }: Runtime, attemptName: string): string => `lease:${attemptName}:${tenant}`;
+export const LEASE_PREFIX = "lease:";
+
+const groupOf = ({ tenant }: Runtime, attemptName: string): string =>
+  `${LEASE_PREFIX}${attemptName}:${tenant}`;
 
 /** A lease tells a second delivery whether a started attempt is still alive. It guards no write: the fence does. */
 export async function isLeased(runtime: Runtime, attemptName: string): Promise<boolean> {
