@@ -16,9 +16,9 @@ describe.each(BEHAVIOR_STORES)("erasing a tenant on %s", (store) => {
   test("leaves nothing, though a summary, a proxied call and an upload end after it", async () => {
     const { server, admin, adminKey, own, section } = await startWorld({ store });
     const answer = JSON.stringify({ choices: [], usage: { prompt_tokens: 10, completion_tokens: 1 } });
-    const upstream = await startScriptedUpstream(
-      (response, index) => void (index === 0 && response.end(answer)),
-    );
+    const upstream = await startScriptedUpstream((response, index) => {
+      if (index === 0) response.end(answer);
+    });
     await admin.putTenant("acme", { ...section, upstream: { baseUrl: upstream.url } });
     const { key } = await admin.createKey({ tenant: "acme" });
     const other = await server.another();

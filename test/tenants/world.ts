@@ -13,7 +13,7 @@ export const clientOf = ({ url }: Pick<TestServer, "url">, apiKey?: string) =>
 /** The server's model, and one that only its own key opens. */
 export async function startModels() {
   const [shared, own] = await Promise.all([startStandIn(), startStandIn({ apiKey: OWN_KEY })]);
-  onTestFinished(async () => void (await Promise.all([shared.close(), own.close()])));
+  for (const model of [shared, own]) onTestFinished(() => model.close());
   const env = {
     TURNFOLD_SECRET: SECRET,
     TURNFOLD_SUMMARY_MODEL: "shared",
