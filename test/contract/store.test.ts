@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { isFullRun } from "../support/full-run.ts";
-import { STORE_KINDS, type StoreKind, useStores } from "../support/stores.ts";
+import { EVERY_STORE, type StoreKind, useStores } from "../support/stores.ts";
 import { largeLogContract } from "./large-log-contract.ts";
 import { logContract } from "./log-contract.ts";
 import { queueContract } from "./queue-contract.ts";
 import { eventually, session, times, UNAVAILABLE, write } from "./samples.ts";
 
-const KINDS: StoreKind[] = [...STORE_KINDS, "redis-cluster", "postgres"];
+const KINDS: StoreKind[] = [...EVERY_STORE, "redis-cluster"];
 
 describe.each(isFullRun ? KINDS.concat("postgres-pooled") : KINDS)("the store contract on %s", (kind) => {
   const stores = useStores(kind);

@@ -74,16 +74,16 @@ async function survive(deployment: Deployment, lists: faults.Injection[][], paus
   );
 }
 
-it.runIf(isFullRun)(
-  "loses nothing, doubles nothing and leaves no session stuck in a fleet",
+it.runIf(isFullRun).each(["redis", "postgres"] as const)(
+  "loses nothing, doubles nothing and leaves no session stuck in a fleet on %s",
   options,
-  async () => {
+  async (store) => {
     const { killApi, killWorker, freezeApi, freezeWorker, restartRedis, failSummarizer } = faults;
-    const deployment = await deploy({ store: "redis", apis: 2, workers: 3, settings });
+    const deployment = await deploy({ store, apis: 2, workers: 3, settings });
     await survive(
       deployment,
       [
-        [killApi, freezeApi, failSummarizer],
+        [killApi, freezeApi, failSummarizer, ...(store === "postgres" ? [faults.restartPostgres] : [])],
         [freezeWorker, killWorker, restartRedis],
       ],
       1000,

@@ -3,9 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { LogEvent } from "@turnfold/core";
 import type { Settings } from "@turnfold/protocol";
-import { createEngine } from "@turnfold/engine";
-import { openRedisStore } from "@turnfold/store-redis";
-import { openSqliteStore } from "@turnfold/store-sqlite";
+import { createEngine, type Store } from "@turnfold/engine";
 import { onTestFinished } from "vitest";
 import {
   type RunningCommand,
@@ -13,16 +11,14 @@ import {
   startServe,
   startWorkerProcess,
 } from "../support/processes.ts";
-import { startRedis, type TestRedis } from "../support/redis.ts";
 import { type StandIn, startStandIn } from "../support/stand-in.ts";
+import { startStoreServers, type StoreServers } from "../support/store-servers.ts";
 
 export const WORKER_CONCURRENCY = 16;
 
 /** Real processes of the command. A restart replaces a process in its list. */
-export interface Deployment {
+export interface Deployment extends Pick<StoreServers, "redis" | "postgres"> {
   standIn: StandIn;
-  /** Absent for the embedded store. */
-  redis: TestRedis | undefined;
   apis: RunningServer[];
   workers: RunningCommand[];
   isOver(): boolean;
@@ -33,7 +29,7 @@ export interface Deployment {
 }
 
 export interface DeploymentOptions {
-  store: "redis" | "sqlite";
+  store: Store["kind"];
   apis?: number;
   workers?: number;
   settings?: Settings;
@@ -52,13 +48,13 @@ export async function deploy({
     rmSync(path, { recursive: true }),
   );
   const standIn = stack.adopt(await startStandIn(), (started) => started.close());
-  const redis = kind === "redis" ? stack.adopt(await startRedis(), (started) => started.stop()) : undefined;
-  const store = await (redis ? openRedisStore({ url: redis.url }) : openSqliteStore({ dataDir: dir }));
+  const { redis, postgres, args: storeArgs, open } = await startStoreServers(kind, dir, stack);
+  const store = await open();
   stack.defer(() => store.close());
 
   const config = join(dir, "config.json");
   writeFileSync(config, JSON.stringify(settings ?? {}));
-  const args = [...(redis ? ["--redis", redis.url] : ["--data", dir]), "--config", config];
+  const args = [...storeArgs, "--config", config];
   const env = {
     TURNFOLD_SUMMARY_MODEL: "stand-in",
     TURNFOLD_SUMMARY_WINDOW: "128000",
@@ -81,6 +77,7 @@ export async function deploy({
   return {
     standIn,
     redis,
+    postgres,
     apis: runningApis,
     workers: runningWorkers,
     isOver: () => stack.disposed,

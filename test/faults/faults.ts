@@ -40,27 +40,27 @@ export async function wakeUnaware(worker: RunningCommand, redis: TestRedis): Pro
   redis.thaw();
 }
 
-/** A process refuses to start while Redis is away, and a supervisor would start it again. */
-function startOnceRedisIsUp<Running>(
+/** A process refuses to start while its store is away, and a supervisor would start it again. */
+function startOnceStoreIsUp<Running>(
   deployment: Deployment,
   start: () => Promise<Running>,
 ): Promise<Running> {
   return start().catch((error: unknown) => {
-    if (deployment.isOver() || !/Redis at \S+ is unavailable/.test(String(error))) throw error;
-    return startOnceRedisIsUp(deployment, start);
+    if (deployment.isOver() || !/(?:Redis|PostgreSQL) at \S+ is unavailable/.test(String(error))) throw error;
+    return startOnceStoreIsUp(deployment, start);
   });
 }
 
 export const killApi: Injection = async (deployment, random) => {
   const i = random(deployment.apis.length);
   await deployment.apis[i]!.kill();
-  deployment.apis[i] = await startOnceRedisIsUp(deployment, () => deployment.startApi());
+  deployment.apis[i] = await startOnceStoreIsUp(deployment, () => deployment.startApi());
 };
 
 export const killWorker: Injection = async (deployment, random) => {
   const i = random(deployment.workers.length);
   await deployment.workers[i]!.kill();
-  deployment.workers[i] = await startOnceRedisIsUp(deployment, () => deployment.startWorker());
+  deployment.workers[i] = await startOnceStoreIsUp(deployment, () => deployment.startWorker());
 };
 
 export const freezeApi: Injection = async ({ apis }, random) => {
@@ -89,11 +89,16 @@ export const freezeWorker: Injection = async ({ workers, standIn, redis }, rando
   releaseLater();
 };
 
-export const restartRedis: Injection = async ({ redis }, random) => {
-  await redis!.kill();
-  await sleep(200 + random(1000));
-  await redis!.restart();
-};
+const restart =
+  (name: "redis" | "postgres"): Injection =>
+  async (deployment, random) => {
+    await deployment[name]!.kill();
+    await sleep(200 + random(1000));
+    await deployment[name]!.restart();
+  };
+
+export const restartRedis: Injection = restart("redis");
+export const restartPostgres: Injection = restart("postgres");
 
 export const failSummarizer: Injection = async ({ standIn }, random) => {
   standIn.failNext(Array.from({ length: 30 }, () => SUMMARIZER_FAULTS[random(SUMMARIZER_FAULTS.length)]!));

@@ -11,12 +11,17 @@ const turns = (count: number) => ({
   messages: times(count, (i) => turnOf("chat", i)).flat(),
 });
 
-/** Takes a session past its limit, and answers once the summarizer has been asked. It holds its answer back. */
-async function startCompaction({ apis, standIn }: Deployment): Promise<() => void> {
-  const asked = standIn.requests.length;
-  const release = standIn.holdSummaries();
+async function passLimit({ apis }: Deployment) {
   await call(apis[0]!.url, "PUT /chat", { body: { contextWindow: CONTEXT_WINDOW } });
   await call(apis[0]!.url, "POST /chat/messages", { body: turns(6) });
+}
+
+/** Takes a session past its limit, and answers once the summarizer has been asked. It holds its answer back. */
+async function startCompaction(deployment: Deployment): Promise<() => void> {
+  const { standIn } = deployment;
+  const asked = standIn.requests.length;
+  const release = standIn.holdSummaries();
+  await passLimit(deployment);
   await eventually(() => standIn.requests.length).toBeGreaterThan(asked);
   return release;
 }
@@ -27,11 +32,22 @@ async function expectOneCompactionByModel(deployment: Deployment) {
   expect(auditCompactions(await deployment.readLog("chat"))).toEqual([]);
 }
 
-it("finishes a killed worker's compaction on another, unasked", async () => {
-  const deployment = await deploy({ store: "redis", workers: 1, settings: withoutDrafts });
+const FLEETS = ["redis", "postgres"] as const;
+
+it.each(FLEETS)("finishes a killed worker's compaction on another, unasked, on %s", async (store) => {
+  const deployment = await deploy({ store, workers: 1, settings: withoutDrafts });
   const release = await startCompaction(deployment);
   await deployment.workers[0]!.kill();
   release();
+  await deployment.startWorker();
+  await expectOneCompactionByModel(deployment);
+});
+
+it("finishes a compaction on PostgreSQL whose job was lost with the queue", async () => {
+  const deployment = await deploy({ store: "postgres", settings: withoutDrafts });
+  await passLimit(deployment);
+  await deployment.redis!.restart();
+  expect(await deployment.redis!.command("KEYS", "*prioritized")).toEqual([]);
   await deployment.startWorker();
   await expectOneCompactionByModel(deployment);
 });
@@ -83,18 +99,18 @@ it("drains on SIGTERM: the worker commits its summary, and the API answers the r
   await expectOneCompactionByModel(deployment);
 });
 
-it("honors an idempotency key across processes and an outage, during which it answers 503", async () => {
-  const deployment = await deploy({ store: "redis", apis: 2 });
-  const { apis, redis } = deployment;
+it.each(FLEETS)("honors an idempotency key across processes and an outage of %s, with 503", async (store) => {
+  const deployment = await deploy({ store, apis: 2 });
+  const { apis, [store]: server } = deployment;
   const append = (i: number, body = turns(1)) =>
     call(apis[i % 2]!.url, "POST /chat/messages", { body, key: "once" });
   const [first, ...repeats] = await Promise.all(times(10, (i) => append(i)));
   expect(first?.status).toBe(200);
   expect(repeats).toEqual(repeats.map(() => first));
 
-  await redis!.kill();
+  await server!.kill();
   expect(await append(0)).toMatchObject({ status: 503, body: { error: { code: "store_unavailable" } } });
-  await redis!.restart();
+  await server!.restart();
   for (const i of [0, 1]) await eventually(() => append(i)).toEqual(first);
   expect(await append(1, turns(2))).toMatchObject({
     status: 409,

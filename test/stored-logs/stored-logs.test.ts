@@ -5,12 +5,11 @@ import { gunzipSync } from "node:zlib";
 import { BRIDGE_TEXT, EMPTY_STATE, evolve, LOG_FORMAT_VERSION } from "@turnfold/core";
 import { createEngine } from "@turnfold/engine";
 import { createKeyVerifier } from "@turnfold/engine/keys";
-import { openRedisStore } from "@turnfold/store-redis";
-import { openSqliteStore } from "@turnfold/store-sqlite";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { startRedis } from "../support/redis.ts";
+import { runSql } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { STORE_KINDS } from "../support/stores.ts";
+import { startStoreServers } from "../support/store-servers.ts";
+import { EVERY_STORE } from "../support/stores.ts";
 import { writeRedis } from "./redis-contents.ts";
 import { history, keyedAppend, TENANT } from "./scenario.ts";
 
@@ -22,16 +21,20 @@ it("has a fixture of the current format", () => expect(formats).toContain(`forma
 describe.each(formats)("%s", (format) => {
   const read = (name: string) => gunzipSync(readFileSync(join(FIXTURES, format, `${name}.gz`)));
 
-  async function openStored(kind: (typeof STORE_KINDS)[number]) {
-    if (kind === "sqlite")
-      return openSqliteStore({ dataDir: scratchFolder({ "turnfold.db": read("sqlite.db") }) });
-    const redis = await startRedis();
-    onTestFinished(() => redis.stop());
-    await writeRedis(redis.url, JSON.parse(String(read("redis.json"))));
-    return openRedisStore({ url: redis.url });
+  async function openStored(kind: (typeof EVERY_STORE)[number]) {
+    const folder = scratchFolder(kind === "sqlite" ? { "turnfold.db": read("sqlite.db") } : {});
+    const stack = new AsyncDisposableStack();
+    onTestFinished(() => stack.disposeAsync());
+    const { redis, postgres, open } = await startStoreServers(kind, folder, stack);
+    if (postgres) await runSql(postgres.url, String(read("postgres.sql")));
+    else if (redis) await writeRedis(redis.url, JSON.parse(String(read("redis.json"))));
+    return open();
   }
 
-  it.each(STORE_KINDS)("opens on %s, and goes on from where it was", async (kind) => {
+  // The release that wrote format 1 did not know PostgreSQL.
+  const kinds = EVERY_STORE.filter((kind) => format !== "format-1" || kind !== "postgres");
+
+  it.each(kinds)("opens on %s, and goes on from where it was", async (kind) => {
     const expected = JSON.parse(String(read(`${kind}-expected.json`)));
     const store = await openStored(kind);
     onTestFinished(() => store.close());

@@ -4,12 +4,12 @@ import { gunzipSync } from "node:zlib";
 import { createEngine } from "@turnfold/engine";
 import type { Context } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
-import { STORE_KINDS, useStores } from "../support/stores.ts";
+import { EVERY_STORE, useStores } from "../support/stores.ts";
 import { EARLIER_BRANCH, STORED_TURNS, wholeHistory } from "./whole-histories.ts";
 
 const FIXTURE = new URL("../fixtures/format-1/whole-histories.json.gz", import.meta.url);
 
-describe.each(STORE_KINDS)("a session of format 1 on %s", (kind) => {
+describe.each(EVERY_STORE)("a session of format 1 on %s", (kind) => {
   const stores = useStores(kind);
 
   async function open() {

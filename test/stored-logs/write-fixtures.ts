@@ -1,5 +1,5 @@
 /**
- * Stores the same sessions on both stores, and keeps what they wrote. Run it once for each new format version,
+ * Stores the same sessions on each store, and keeps what they wrote. Run it once for each new format version,
  * with a new folder: `node test/stored-logs/write-fixtures.ts test/fixtures/format-N`. Never rewrite an old one.
  */
 import { mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,9 +8,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createEngine, type Store } from "@turnfold/engine";
 import { createKey } from "@turnfold/engine/keys";
-import { openRedisStore } from "@turnfold/store-redis";
-import { openSqliteStore } from "@turnfold/store-sqlite";
-import { startRedis } from "../support/redis.ts";
+import { startStoreServers } from "../support/store-servers.ts";
+import { readPostgres } from "./postgres-contents.ts";
 import { readRedis } from "./redis-contents.ts";
 import { history, keyedAppend, TENANT } from "./scenario.ts";
 
@@ -45,11 +44,12 @@ async function fill(store: Store) {
   return JSON.stringify({ sessions: expected, receipt, key });
 }
 
-using dataDir = mkdtempDisposableSync(join(tmpdir(), "turnfold-"));
-keep("sqlite-expected.json", await fill(await openSqliteStore({ dataDir: dataDir.path })));
-keep("sqlite.db", readFileSync(join(dataDir.path, "turnfold.db")));
-
-const redis = await startRedis();
-keep("redis-expected.json", await fill(await openRedisStore({ url: redis.url })));
-keep("redis.json", JSON.stringify(await readRedis(redis.url)));
-await redis.stop();
+for (const kind of ["sqlite", "redis", "postgres"] as const) {
+  await using stack = new AsyncDisposableStack();
+  const { path } = stack.use(mkdtempDisposableSync(join(tmpdir(), "turnfold-")));
+  const { redis, postgres, open } = await startStoreServers(kind, path, stack);
+  keep(`${kind}-expected.json`, await fill(await open()));
+  if (postgres) keep("postgres.sql", readPostgres(postgres.url));
+  else if (redis) keep("redis.json", JSON.stringify(await readRedis(redis.url)));
+  else keep("sqlite.db", readFileSync(join(path, "turnfold.db")));
+}

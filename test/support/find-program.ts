@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, globSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, globSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
 const TOOLS = resolve(import.meta.dirname, "../../.tools");
@@ -35,8 +35,6 @@ function installWithMicromamba({ name, packages }: Program): void {
   const prefix = join(folder, "env");
   const channel = ["--override-channels", "--channel", "conda-forge"];
   if (succeeds("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, ...channel, packages.conda)) {
-    // A server that root starts runs as another user.
-    chmodSync(folder, 0o755);
     try {
       return symlinkSync(join(prefix, "bin", name), join(TOOLS, name));
     } catch (error) {

@@ -7,7 +7,12 @@ export function findOrInstallPostgres(): string {
   const path = findOrInstall({
     name: "postgres",
     debianPath: "/usr/lib/postgresql/*/bin/postgres",
-    packages: { conda: "postgresql", apt: "postgresql", brew: "postgresql" },
+    // For root it runs as another user, who may have no way into this checkout.
+    packages: {
+      conda: process.getuid?.() === 0 ? undefined : "postgresql",
+      apt: "postgresql",
+      brew: "postgresql",
+    },
   });
   return dirname(realpathSync(path));
 }

@@ -1,6 +1,6 @@
-import { type ChildProcess, execFile, spawnSync } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -16,6 +16,8 @@ const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined
 export interface PostgresOptions {
   /** With `fsync`, as in production. On by default. Data survives `kill` either way. */
   durable?: boolean;
+  /** `stop` leaves the data in this folder, and a later start takes it from there. */
+  keepIn?: string;
 }
 
 export interface TestPostgres {
@@ -52,27 +54,33 @@ function serverFolder(): string {
   return folder;
 }
 
-/** Each connection has a process, in a group of its own. */
-function signalAll(server: ChildProcess, signal: NodeJS.Signals): void {
-  if (!server.kill(signal)) return;
-  const children = spawnSync("pgrep", ["-P", String(server.pid)], { encoding: "utf8" });
-  if (children.error) throw children.error;
+/** Each connection has a process, in a group of its own. Answers all that it has stopped. */
+function freezeAll(server: ChildProcess): string[] {
+  server.kill("SIGSTOP");
+  const children = execFileSync("pgrep", ["-P", String(server.pid)], { encoding: "utf8" })
+    .trim()
+    .split("\n");
   // One may end meanwhile, which `process.kill` would throw for.
-  spawnSync("kill", ["-s", signal.slice("SIG".length), ...(children.stdout.match(/\d+/g) ?? [])]);
+  spawnSync("kill", ["-s", "STOP", ...children]);
+  return [String(server.pid), ...children];
 }
 
 /** Starts a real PostgreSQL on a free loopback port. */
-export async function startPostgres({ durable = true }: PostgresOptions = {}): Promise<TestPostgres> {
+export async function startPostgres({ durable = true, keepIn }: PostgresOptions = {}): Promise<TestPostgres> {
   const programs = findOrInstallPostgres();
   const folder = serverFolder();
   const dir = join(folder, "data");
   const options = { ...USER, cwd: folder, env: { LC_ALL: "C" } };
   writeFileSync(join(folder, "password"), POSTGRES_PASSWORD);
-  await promisify(execFile)(
-    join(programs, "initdb"),
-    ["--username=turnfold", "--pwfile=password", "--auth=password", "--encoding=UTF8", "--no-sync", dir],
-    options,
-  );
+  // The server's user may have no way into that folder, so the data is moved out while it runs.
+  const kept = keepIn && join(keepIn, "postgres");
+  if (kept && existsSync(kept)) renameSync(kept, dir);
+  else
+    await promisify(execFile)(
+      join(programs, "initdb"),
+      ["--username=turnfold", "--pwfile=password", "--auth=password", "--encoding=UTF8", "--no-sync", dir],
+      options,
+    );
   const settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `fsync=${durable}`];
   const launch = (port: number) =>
     launchServer(
@@ -84,12 +92,16 @@ export async function startPostgres({ durable = true }: PostgresOptions = {}): P
   let port = 0;
   let server = await retryIfPortTaken(async () => launch((port = await freePort())));
   const url = urlAt(port, "postgres");
+  const frozen: string[] = [];
 
-  async function kill() {
+  function thaw() {
+    if (frozen.length > 0) spawnSync("kill", ["-s", "CONT", ...frozen.splice(0)]);
+  }
+
+  function kill() {
+    thaw();
     // Unlike SIGKILL, this frees the shared memory. It writes nothing either, so the next start must recover.
-    const stopped = stopServer(server, "SIGQUIT");
-    signalAll(server, "SIGCONT");
-    await stopped;
+    return stopServer(server, "SIGQUIT");
   }
 
   return {
@@ -106,10 +118,11 @@ export async function startPostgres({ durable = true }: PostgresOptions = {}): P
       await kill();
       server = await retryIfPortTaken(() => launch(port));
     },
-    freeze: () => signalAll(server, "SIGSTOP"),
-    thaw: () => signalAll(server, "SIGCONT"),
+    freeze: () => void frozen.push(...freezeAll(server)),
+    thaw,
     async stop() {
       await kill();
+      if (kept) renameSync(dir, kept);
       rmSync(folder, { recursive: true, force: true });
     },
   };

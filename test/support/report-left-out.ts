@@ -4,8 +4,8 @@ import { isFullRun } from "./full-run.ts";
 
 const QUICK_RUN = `This was the quick run. TURNFOLD_FULL_TESTS=1, which .ci/run sets, also runs:
   - the engine, API, Pi tree and dashboard tests on Redis as well as on SQLite
-  - the runs with random faults, on a fleet and on the embedded store
-  - the store contract behind PgBouncer, and the queue's beside PostgreSQL as well as on Redis alone
+  - the runs with random faults, on both kinds of fleet and on the embedded store
+  - the store contract and the outages behind PgBouncer, the queue's contract beside PostgreSQL, and long waits on it
   - the Redis user with -@dangerous on a cluster as well as on one server
   - the Python SDKs through the proxy, which need test/sdks/python/install.sh, and the TypeScript ones without streaming
   - the habits of backends for 70 turns, not 36, and the log's growth over 200 folds, not 50

@@ -11,10 +11,12 @@ import { isFullRun } from "./full-run.ts";
 import { startPgBouncer, startPostgres } from "./postgres.ts";
 import { startRedis, startRedisCluster } from "./redis.ts";
 
+/** The stores that bring their own queue. */
 export const STORE_KINDS = ["sqlite", "redis"] as const;
-/** For tests of what is built on a store. The store contract shows that both act alike, so a quick run takes one. */
+export const EVERY_STORE = [...STORE_KINDS, "postgres"] as const;
+/** For tests of what is built on a store. The store contract shows that all act alike, so these take fewer. */
 export const BEHAVIOR_STORES: ReadonlyArray<Store["kind"]> = isFullRun ? STORE_KINDS : ["sqlite"];
-export type StoreKind = (typeof STORE_KINDS)[number] | "redis-cluster" | "postgres" | "postgres-pooled";
+export type StoreKind = Store["kind"] | "redis-cluster" | "postgres-pooled";
 
 export interface TestStores {
   /** An empty store. */

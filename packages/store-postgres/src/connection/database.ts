@@ -10,9 +10,10 @@ const CONNECTIONS = 10;
 const TRANSACTIONS = 2;
 const DISK_FULL = "53100";
 
-/** The server ends the transaction of a process that hangs, before those who wait for its locks give up. */
+/** The server ends the transaction of a process that hangs, or whose machine is gone, and so frees its locks. */
 const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED;
-  SET LOCAL idle_in_transaction_session_timeout = ${SILENCE_MS - 1000}`;
+  SET LOCAL idle_in_transaction_session_timeout = '4s';
+  SET LOCAL tcp_keepalives_idle = 4; SET LOCAL tcp_keepalives_interval = 1`;
 
 export type Query = <Row>(text: string, ...values: Value[]) => Promise<Row[]>;
 
@@ -29,7 +30,7 @@ export class Database {
   readonly #inTurn = pLimit(CONNECTIONS);
   readonly #inTransactionTurn = pLimit(TRANSACTIONS);
   readonly #reconnectListeners: Array<() => void> = [];
-  #lastOutage: { cause: unknown } | undefined;
+  #lastOutage: { cause?: unknown } = {};
   #isLost = false;
   #serverStart: number | undefined;
 
@@ -119,7 +120,7 @@ export class Database {
   ): Promise<Result> {
     return this.#inTurn(async () => {
       // Otherwise each call in a long line would wait out a silence of its own.
-      if (this.#lastOutage !== outageBefore) throw this.unavailable(this.#lastOutage?.cause);
+      if (this.#lastOutage !== outageBefore) throw this.unavailable(this.#lastOutage.cause);
       let client: PoolClient | undefined;
       try {
         if (this.#pool.ending) throw new Error("the store is closed");

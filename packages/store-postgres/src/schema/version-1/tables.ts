@@ -61,4 +61,10 @@ export const TABLES: string = `
     value bigint NOT NULL,
     PRIMARY KEY (group_hash, hash)
   );
+
+  -- The planner's statistics would keep samples of these, which no delete reaches.
+  ALTER TABLE turnfold.logs ALTER listed_row SET STATISTICS 0;
+  ALTER TABLE turnfold.events ALTER text SET STATISTICS 0;
+  ALTER TABLE turnfold.snapshots ALTER snapshot SET STATISTICS 0;
+  ALTER TABLE turnfold.tenants ALTER record SET STATISTICS 0;
 `;
