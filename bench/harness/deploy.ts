@@ -3,18 +3,25 @@ import { join, resolve } from "node:path";
 import { type ClientOptions, createClient, type Sessions } from "@turnfold/client";
 import { type Config, openTurnfold } from "@turnfold/embedded";
 import { runCommand, type RunningServer, startServe, startWorkerProcess } from "@turnfold/test/processes";
-import { startRedis, type TestRedis } from "@turnfold/test/redis";
+import type { TestRedis } from "@turnfold/test/redis";
+import { startStoreServers } from "@turnfold/test/store-servers";
 
-export const SETUPS = ["in process", "HTTP on SQLite", "HTTP on Redis"] as const;
+export const SETUPS = ["in process", "HTTP on SQLite", "HTTP on Redis", "HTTP on PostgreSQL"] as const;
 export type Setup = (typeof SETUPS)[number];
 export type HttpSetup = Exclude<Setup, "in process">;
-export const HTTP_SETUPS: readonly HttpSetup[] = ["HTTP on SQLite", "HTTP on Redis"];
+export const HTTP_SETUPS: readonly HttpSetup[] = SETUPS.filter((setup) => setup !== "in process");
+export const STORE_OF = {
+  "in process": "sqlite",
+  "HTTP on SQLite": "sqlite",
+  "HTTP on Redis": "redis",
+  "HTTP on PostgreSQL": "postgres",
+} as const;
 
 /** The built command, as it is installed. */
 export const COMMAND = [process.execPath, resolve(import.meta.dirname, "../../bin/turnfold.js")];
 
 export interface DeployOptions {
-  /** The data folder, for either store. What an earlier deployment left there is served. */
+  /** The data folder, for any store. What an earlier deployment left there is served. */
   folder: string;
   /** The stand-in that writes summaries. Without one they are extractive. */
   summarizerUrl?: string;
@@ -22,7 +29,7 @@ export interface DeployOptions {
   config?: Config;
   /** For the servers and workers. */
   nodeOptions?: string;
-  /** With Redis. Default: one, at the command's default concurrency. */
+  /** Unless on SQLite. Default: one, at the command's default concurrency. */
   workers?: { count: number; concurrency?: number };
 }
 
@@ -71,9 +78,7 @@ export async function deployHttp(setup: HttpSetup, options: DeployOptions): Prom
     await started.stop();
   };
   mkdirSync(folder, { recursive: true });
-  const redis =
-    setup === "HTTP on Redis" ? stack.adopt(await startRedis({ args: ["--dir", folder] }), stop) : undefined;
-  const storeArgs = redis ? ["--redis", redis.url] : ["--data", folder];
+  const { redis, args: storeArgs } = await startStoreServers(STORE_OF[setup], folder, stack);
   const configFile = join(folder, "config.json");
   writeFileSync(configFile, JSON.stringify(config));
   const args = [...storeArgs, "--config", configFile];

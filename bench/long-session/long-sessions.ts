@@ -1,7 +1,7 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { deploy, type Setup } from "../harness/deploy.ts";
+import { deploy, type Setup, STORE_OF } from "../harness/deploy.ts";
 import type { RunOptions } from "../harness/options.ts";
 import { formatNumber } from "../harness/report.ts";
 import { syntheticSessionFile, WINDOW } from "../inputs/synthetic-session.ts";
@@ -31,7 +31,7 @@ export function describeSessions(sessions: readonly LongSession[]): string {
 
 /** A data folder into which both sessions have been imported, once for a run and store. */
 export async function importedFolder(setup: Setup, options: RunOptions): Promise<string> {
-  const folder = join(options.scratch, setup === "HTTP on Redis" ? "long-redis" : "long-sqlite");
+  const folder = join(options.scratch, `long-${STORE_OF[setup]}`);
   if (existsSync(folder)) return folder;
   await using deployment = await deploy(setup, { folder });
   for (const { id, file } of longSessions(options)) {
