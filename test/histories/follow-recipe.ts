@@ -2,12 +2,15 @@ import type { ContextPlan, Message } from "@turnfold/protocol";
 
 /** Builds a plan's context as the HTTP reference says to. */
 export function followRecipe(history: Message[], { summaryMessage, keepFrom, replacements }: ContextPlan) {
-  const leading = history.slice(
-    0,
-    history.findIndex(({ role }) => role !== "system"),
+  const sent = history.map(
+    (message, index) => replacements.find((each) => each.index === index)?.messages ?? [message],
   );
-  const kept = history.flatMap((message, index) =>
-    index < keepFrom ? [] : (replacements.find((each) => each.index === index)?.messages ?? [message]),
-  );
+  const leading = sent
+    .slice(
+      0,
+      history.findIndex(({ role }) => role !== "system"),
+    )
+    .flat();
+  const kept = sent.slice(keepFrom).flat();
   return [...leading, ...(summaryMessage ? [summaryMessage] : []), ...kept];
 }

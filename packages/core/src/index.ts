@@ -15,6 +15,7 @@ export type { BranchSummary } from "./decide/navigate.ts";
 export { cutAtEntry, planCut } from "./decide/plan-cut.ts";
 export type { Served } from "./decide/read-context.ts";
 export { type CallReport, threadServing } from "./decide/report-usage.ts";
+export { assertMayRedact, HOLD_MS, isHeld, MOST_REDACTIONS } from "./decide/redact.ts";
 export { planManualCut } from "./decide/start-compaction.ts";
 export { statusOfState } from "./decide/status-of.ts";
 export { Thread } from "./decide/thread.ts";
@@ -34,6 +35,7 @@ export {
   isMessage,
   type MessageEntry,
 } from "./entries/entry-types.ts";
+export { attachmentsIn, innerParts } from "./entries/find-parts.ts";
 export { withNewHandle } from "./entries/handles-in-text.ts";
 export { pastedSummary } from "./entries/pasted-summary.ts";
 export { sizeOfJson } from "./entries/size-of-json.ts";
@@ -74,6 +76,8 @@ export {
 } from "./history/sent-history.ts";
 export {
   type CompactionEnded,
+  type ConfigChanges,
+  type EntryAppended,
   type Failure,
   LOG_FORMAT_VERSION,
   type LogEvent,
@@ -86,6 +90,7 @@ export {
   type Leaf,
   leafAt,
   mainThreadOf,
+  type Redaction,
   ROOT,
   type SessionState,
   type ThreadState,

@@ -26,6 +26,8 @@ import type { Consumer, JobHandler } from "./ports/job-queue.ts";
 import type { Observer } from "./ports/observer.ts";
 import type { Counters, Store } from "./ports/store.ts";
 import { openHandle } from "./reads/open-handle.ts";
+import { eraseRequest, type PassedRequest } from "./redact/erase-request.ts";
+import { RedactionNews } from "./redact/redaction-news.ts";
 import type { Environment } from "./resolve-endpoint.ts";
 import type { Runtime } from "./runtime.ts";
 import { limitsOf, profileOf, sectionInFile, type TenantProfile } from "./tenant-profile.ts";
@@ -75,6 +77,9 @@ export interface Engine {
   /** What a summary's handle opens. Throws `not_found` for any other text. */
   openHandle(tenant: string, handle: string): Promise<RecallSource>;
   open(tenant: string, id: string): Promise<SessionReader>;
+  /** The fields of a provider's request that hold a text which the session has redacted, without it. */
+  eraseRequest(tenant: string, id: string, request: PassedRequest): Promise<Record<string, unknown>>;
+  readonly redactions: Pick<RedactionNews, "catchUp" | "mayConcern">;
   handleJob: JobHandler;
   sweep(): Promise<void>;
   /** Stores the usage that this process has gathered. Call it before the store is closed. */
@@ -97,6 +102,7 @@ export function createEngine(options: EngineOptions): Engine {
     }
   };
   const cache = new SessionCache(config.contextCacheBytes);
+  const redactions = new RedactionNews(store.counters, cache);
   store.onReconnect?.(() => cache.clear());
   // Made now, so that a mistake in any section stops the start.
   for (const section of [undefined, ...Object.values(config.tenants ?? {})]) profileOf(config, env, section);
@@ -119,7 +125,18 @@ export function createEngine(options: EngineOptions): Engine {
       hooks: hooks.presence,
       hasSummarizerModel: summarizer?.method === "model",
     };
-    return { ...profile, summarizer, tenant, store: fencedStore, cache, deps, hooks, observe, meter };
+    return {
+      ...profile,
+      summarizer,
+      tenant,
+      store: fencedStore,
+      cache,
+      redactions,
+      deps,
+      hooks,
+      observe,
+      meter,
+    };
   });
   const runtimeOf = async (tenant: string): Promise<Runtime> => (await tenants.get(tenant)).runtime;
   const services = new Map<string, SessionService>();
@@ -157,6 +174,8 @@ export function createEngine(options: EngineOptions): Engine {
       extendHistory(await runtimeOf(tenant), id, request, extending),
     openHandle: async (tenant, handle) => openHandle(await runtimeOf(tenant), handle),
     open: async (tenant, id) => openSession(await runtimeOf(tenant), id),
+    eraseRequest: async (tenant, id, request) => eraseRequest(await runtimeOf(tenant), id, request),
+    redactions,
     handleJob: (job, signal) => handleJob(runtimeOf, observe, job, signal),
     sweep: () => sweep(store, now(), runtimeOf, observe),
     flushUsage: () => meter.flush(),

@@ -3,6 +3,7 @@ import type { Hooks } from "./hooks/hooks.ts";
 import type { SessionCache } from "./log/session-cache.ts";
 import type { Observer } from "./ports/observer.ts";
 import type { Store } from "./ports/store.ts";
+import type { RedactionNews } from "./redact/redaction-news.ts";
 import type { TenantProfile } from "./tenant-profile.ts";
 import type { UsageMeter } from "./usage/usage-meter.ts";
 
@@ -11,6 +12,7 @@ export interface Runtime extends TenantProfile {
   tenant: string;
   store: Store;
   cache: SessionCache;
+  redactions: RedactionNews;
   deps: Dependencies;
   hooks: Hooks;
   observe: Observer;

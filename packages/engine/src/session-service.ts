@@ -10,11 +10,13 @@ import { overflow } from "./commands/overflow.ts";
 import { execute } from "./log/execute.ts";
 import { eraseSession, loadLiveSession, openSession } from "./log/open-session.ts";
 import { sessionNotFound } from "./log/read-events.ts";
+import { readSession } from "./log/read-session.ts";
 import { exportSession } from "./reads/export-session.ts";
 import { listSessions } from "./reads/list-sessions.ts";
 import { readEntries } from "./reads/read-entries.ts";
 import { readEntryText, recall } from "./reads/recall.ts";
 import { sessionEvents } from "./reads/session-events.ts";
+import { redactSession } from "./redact/redact-session.ts";
 import type { Runtime } from "./runtime.ts";
 import { readUsageReport } from "./usage/read-usage-report.ts";
 import { exportLog } from "./transfer/export-log.ts";
@@ -38,16 +40,18 @@ export function createSessionService(runtime: Runtime): SessionService {
     sync: (id, request, options) => syncHistory(runtime, id, request, { signal: options?.signal }),
     compact: (id, request = {}, options = {}) => compactSession(runtime, id, request, options),
     undo: async (id) => (await execute<"undo">(runtime, { id }, { type: "undo", id })).answer,
+    redact: (id, request) => redactSession(runtime, id, request),
     abort: async (id) => (await execute<"abort">(runtime, { id }, { type: "abort" })).answer,
     resume: async (id) => (await execute<"resume">(runtime, { id }, { type: "resume", id })).answer,
     overflow: (id, request, options = {}) => overflow(runtime, id, request, options),
     navigate: (id, request, options = {}) => navigateSession(runtime, id, request, options),
     label: (id, request) => setLabel(runtime, id, request),
-    entries: async (id, query = {}) => readEntries(await openSession(runtime, id), query),
-    entry: async (id, entryId) => (await (await openSession(runtime, id)).entryWithId(entryId)).entry,
-    entryText: async (id, entryId, query = {}) =>
-      readEntryText(await openSession(runtime, id), entryId, query),
-    recall: async (id, query) => recall(await openSession(runtime, id), query),
+    entries: (id, query = {}) => readSession(runtime, id, (reader) => readEntries(reader, query)),
+    entry: async (id, entryId) =>
+      (await readSession(runtime, id, (reader) => reader.entryWithId(entryId))).entry,
+    entryText: (id, entryId, query = {}) =>
+      readSession(runtime, id, (reader) => readEntryText(reader, entryId, query)),
+    recall: (id, query) => readSession(runtime, id, (reader) => recall(reader, query)),
     events: async (id, options) =>
       sessionEvents(await openSession(runtime, id), options?.after, options?.signal),
     export: async (id, query) =>

@@ -80,6 +80,7 @@ export {
   type OverflowRequest,
   type ProviderError,
   type RecallQuery,
+  type RedactRequest,
   sessionIdSchema,
   type SyncRequest,
 } from "./requests.ts";
@@ -104,6 +105,7 @@ export {
   type OverflowResult,
   type Reason,
   type RecallResult,
+  type RedactResult,
   type SessionPage,
   type SessionStatus,
   sessionStatusSchema,

@@ -118,6 +118,14 @@ const OPERATIONS: OperationTable = {
     summary: "Take back the newest summary, and keep the messages since",
     answer: "sessionStatusSchema",
   },
+  redact: {
+    method: "POST",
+    path: `${SESSION_PATH}/redact`,
+    summary: "Erase a text from the session, and from all that is sent to it later",
+    body: "redactRequestSchema",
+    answer: "redactResultSchema",
+    waits: "untilDone",
+  },
   abort: {
     method: "POST",
     path: `${SESSION_PATH}/abort`,

@@ -99,6 +99,21 @@ export const labelRequestSchema = z.strictObject({
 });
 export type LabelRequest = z.infer<typeof labelRequestSchema>;
 
+/** A shorter text would be found by chance, in ids and in other words. */
+const LEAST_REDACTED_CHARACTERS = 6;
+
+export const redactRequestSchema = z.strictObject({
+  text: z
+    .string()
+    .max(8192)
+    .refine(
+      (text) => text.replace(/\s/g, "").length >= LEAST_REDACTED_CHARACTERS,
+      `must have at least ${LEAST_REDACTED_CHARACTERS} characters beside white space`,
+    )
+    .refine((text) => !/\p{Cs}/u.test(text), "must not hold half of a surrogate pair"),
+});
+export type RedactRequest = z.infer<typeof redactRequestSchema>;
+
 const pageSize = (most: number): z.ZodOptional<z.ZodCoercedNumber> =>
   z.coerce.number().int().min(1).max(most).optional();
 

@@ -95,6 +95,13 @@ const contextFields = z.object({
   warnings: z.array(warningSchema),
   /** Names the branch that it was built from, for recall. Absent if that is empty. */
   branch: z.string().optional(),
+  /** From `POST /context`, once a text has been redacted: the request's fields that held one, to send in their place. */
+  redacted: z
+    .object({
+      system: z.union([z.string(), z.array(z.unknown())]).optional(),
+      tools: z.array(z.unknown()).optional(),
+    })
+    .optional(),
   /** From `POST /context`: the next request's `after`. */
   cursor: z.string().optional(),
 });
@@ -126,6 +133,10 @@ export const compactionResultSchema = z.object({
   details: summaryDetailsSchema,
 });
 export type CompactionResult = z.infer<typeof compactionResultSchema>;
+
+/** `places` counts the stored copies, those in summaries and drafts too. */
+export const redactResultSchema = z.object({ places: z.int() });
+export type RedactResult = z.infer<typeof redactResultSchema>;
 
 export const abortResultSchema = z.object({ aborted: z.boolean() });
 export type AbortResult = z.infer<typeof abortResultSchema>;

@@ -28,6 +28,8 @@ export interface SessionService {
   compact(id: string, request?: In.CompactRequest, options?: CallOptions): Promise<Out.CompactionResult>;
   /** Takes back the newest summary, and the folds since. */
   undo(id: string): Promise<Out.SessionStatus>;
+  /** Erases a text from all that is stored of the session, and from what callers send later. */
+  redact(id: string, request: In.RedactRequest): Promise<Out.RedactResult>;
   abort(id: string): Promise<Out.AbortResult>;
   resume(id: string): Promise<Out.SessionStatus>;
   overflow(id: string, request: In.OverflowRequest, options?: CallOptions): Promise<Out.OverflowResult>;

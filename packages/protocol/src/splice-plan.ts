@@ -12,12 +12,13 @@ export function splicePlan<Item>(
   decode: (messages: Message[], index?: number) => Item[],
 ): Item[] {
   const replacements = new Map(plan.replacements.map(({ index, messages }) => [index, messages]));
-  const context = history.slice(0, systemCount);
+  const context: Item[] = [];
   const add = (index: number): void => {
     const messages = replacements.get(index);
     if (messages) context.push(...decode(messages, index));
     else context.push(history[index] as Item);
   };
+  for (let index = 0; index < systemCount; index++) add(index);
   plan.ahead?.forEach(add);
   if (plan.summaryMessage) context.push(...decode([plan.summaryMessage]));
   for (let index = Math.max(plan.keepFrom, systemCount); index < history.length; index++) add(index);

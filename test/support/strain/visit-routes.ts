@@ -28,6 +28,7 @@ export async function visitRoutes(caller: Caller, id: string): Promise<void> {
   await caller.send(`POST ${path}/navigate`, { targetId: entryId, summarize: true });
   await caller.untilIdle(id);
   await caller.send(`POST ${path}/undo`, undefined, ["ok", "nothing_to_compact"]);
+  await caller.send(`POST ${path}/redact`, { text: "order never" });
   await caller.send("GET /v1/sessions?q=e");
   await caller.send(`DELETE ${path}`);
 }

@@ -9,6 +9,7 @@ import {
 import { countCall } from "../cost/count-call.ts";
 import type { Measured } from "../entries/describe-entry.ts";
 import { observeCache } from "../fold/observe-cache.ts";
+import type { EntryAppended } from "../log/events.ts";
 import { claimFormat, configure } from "./configure.ts";
 import type { Decision } from "./decision.ts";
 import { type CallReport, isStale, reportUsage } from "./report-usage.ts";
@@ -19,6 +20,7 @@ export interface NewMessage {
   id?: string;
   /** The hash of the history up to it, where the caller sent all of that. */
   chain?: string;
+  redacted?: EntryAppended["redacted"];
 }
 
 export interface AppendInput extends CallReport {
@@ -60,7 +62,7 @@ export function* appendMessages(
   const mayHaveRaced = call.contextVersion !== undefined || decision.state.reset.unasked;
   const fromOldContext = mayHaveRaced && isStale(decision, call.contextVersion);
   const entryIds: string[] = [];
-  for (const [index, { message, measured, id, chain }] of messages.entries()) {
+  for (const [index, { message, measured, id, chain, redacted }] of messages.entries()) {
     const isReply = measured.role === "assistant";
     const embedded = isReply ? decision.format.embeddedCall?.(message) : undefined;
     if (embedded?.model && !decision.state.config.model)
@@ -70,6 +72,7 @@ export function* appendMessages(
       {
         measured,
         ...(chain && { chain }),
+        ...(redacted && { redacted }),
         ...(embedded?.at && { calledAt: Math.min(embedded.at, decision.now) }),
         ...(isReply && fromOldContext && { fromOldContext }),
       },

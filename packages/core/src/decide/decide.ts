@@ -23,6 +23,7 @@ import { followTrigger } from "./follow-trigger.ts";
 import { acceptLog, finishImport, importEntries, receiveLog } from "./import-entries.ts";
 import { deliverNavigation, navigate } from "./navigate.ts";
 import { readContext } from "./read-context.ts";
+import { holdWrites, recordRedaction, remeasure } from "./redact.ts";
 import { reportOverflow, reportStaleReasoning } from "./report-overflow.ts";
 import { resume } from "./resume.ts";
 import { compact } from "./start-compaction.ts";
@@ -38,6 +39,9 @@ const RULES = {
   readContext,
   compact,
   undo,
+  holdWrites,
+  recordRedaction,
+  remeasure,
   reportOverflow,
   reportStaleReasoning,
   checkOperation,
@@ -69,6 +73,9 @@ const WITHOUT_TRIGGER: ReadonlySet<CommandType> = new Set([
   "giveUp",
   // A compaction that started at once would refuse the caller's own, and a fold would be the next thing undone.
   "undo",
+  // The entries that are at hand still hold the text.
+  "holdWrites",
+  "recordRedaction",
 ]);
 
 export type Command<Type extends CommandType = CommandType> = {

@@ -104,9 +104,9 @@ function* changeBranch(
   if (!staysPut && attachAt !== decision.state.leaf.position) {
     decision.moveTo(attachAt);
     for (const revision of laterRevisions) {
-      const { revises, tokens, fingerprint, withdrawsSummary } = revision;
+      const { revises, tokens, fingerprint, withdrawsSummary, redacted } = revision;
       const chain = revisedChain(decision);
-      copyEntry(decision, revision, {}, { revises, tokens, fingerprint, withdrawsSummary, chain });
+      copyEntry(decision, revision, {}, { revises, tokens, fingerprint, withdrawsSummary, redacted, chain });
       yield;
     }
     if (left) carryView(decision, left, firstNew);
@@ -152,10 +152,11 @@ function* applyRevisions(decision: Decision, { revised, removed }: Attachment): 
   for (const target of removed) yield revise(target, null, {});
   for (const { target, sent, tokens } of revised) {
     const surcharge = modelSurcharge(sent.view, decision.state.config, decision.format, decision.deps);
+    const { message, fingerprint, redacted } = sent;
     yield revise(
       target,
-      { message: sent.message },
-      { tokens: tokens + surcharge, fingerprint: sent.fingerprint },
+      { message },
+      { tokens: tokens + surcharge, fingerprint, ...(redacted && { redacted }) },
     );
   }
 }

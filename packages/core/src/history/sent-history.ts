@@ -11,6 +11,7 @@ import type { StoredMessage } from "./outline.ts";
 
 export interface SentMessage extends Identity, SentCopy {
   view: MessageView;
+  redacted?: LoggedEntry["redacted"];
 }
 
 /** Stands for the history of an earlier request. */
@@ -28,6 +29,8 @@ export interface Cursor {
 /** A request's history. Each message's index counts the caller's whole history. */
 export interface SentHistory {
   leadingSystem: Message[];
+  /** The indexes of those in which the caller has a redacted text. */
+  erasedLeading?: number[];
   /** Without what an earlier context put in: placeholder results, and the summary. */
   messages: SentMessage[];
   /** Of the caller's whole history. */

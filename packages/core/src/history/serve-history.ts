@@ -68,10 +68,14 @@ export function serveHistory(
     tokens: sizeOf(tokens),
     cursor,
   };
-  const takesAhead = request.takesAhead === true && !undoneEcho(decision, input);
-  if (request.reply === "plan")
-    return { context: { ...planOf(rendered, sent.length, takesAhead), ...fields } };
-  return { context: { messages: messagesOf(sent.leadingSystem, rendered), ...fields } };
+  if (request.reply !== "plan")
+    return { context: { messages: messagesOf(sent.leadingSystem, rendered), ...fields } };
+  const plan = planOf(rendered, sent.length, request.takesAhead === true && !undoneEcho(decision, input));
+  const leading = (sent.erasedLeading ?? []).map((index) => ({
+    index,
+    messages: [sent.leadingSystem[index]!],
+  }));
+  return { context: { ...plan, replacements: [...leading, ...plan.replacements], ...fields } };
 }
 
 /** The size of a trimmed history as it was sent, prompt included: by our count, and in the provider's tokens. */
@@ -123,7 +127,9 @@ function sentCopies(thread: Thread, input: HistoryInput, end: number): Map<numbe
       // A message that this request's fold has left out is in no cursor, so the caller must send everything.
       const index = position < keptFrom ? sent.after.ahead.get(position) : --beforeCursor;
       if (index === undefined) throw unknownCursor();
-      if (index >= 0) copy = { index: sent.leadingSystem.length + index, message: stored.get(position)! };
+      const differs = (revision ?? logged).redacted !== undefined;
+      if (index >= 0)
+        copy = { index: sent.leadingSystem.length + index, message: stored.get(position)!, differs };
     }
     if (copy) copies.set(position, copy);
   }
@@ -141,7 +147,11 @@ function cursorOf(
   const hasGaps = sent.length - (firstIndex ?? sent.length) !== sent.messages.length;
   const isWholeBranch =
     !attachment.trimmed && branch.messages.every(({ logged }) => copies.has(logged.position));
-  if (hasGaps || !isWholeBranch) return undefined;
+  // After a cursor, only the log can tell which of the caller's messages hold a redacted text.
+  const hidesRedacted = branch.messages.some(
+    ({ logged, contentEdit }) => copies.get(logged.position)?.differs && !(contentEdit ?? logged).redacted,
+  );
+  if (hasGaps || !isWholeBranch || hidesRedacted) return undefined;
   const ahead = branch.messages
     .filter((stored) => isAhead(branch, stored))
     .map(({ logged }) => logged.position);

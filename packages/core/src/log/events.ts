@@ -8,6 +8,7 @@ import type { Calibration } from "../tokens/calibration.ts";
 import type {
   ChangingMessage,
   Leaf,
+  Redaction,
   ServedContext,
   SessionConfig,
   ThreadConfig,
@@ -58,6 +59,8 @@ export interface EntryAppended {
   echo?: string;
   /** For such an edit: the fingerprint of the message as it was. */
   echoOf?: string;
+  /** It held a redacted text. A message with one of the `aliases` is the one that is known by this `fingerprint`. */
+  redacted?: { fingerprint: string; aliases: string[] };
   /** An assistant message written from a context that has changed since. */
   fromOldContext?: true;
   /** The size of the context with this entry. Not known for imported entries. */
@@ -126,6 +129,9 @@ export type SessionWideEvent =
   | { type: "thread_promoted"; leafId: string | null }
   | { type: "request_recorded"; keyHash: string; bodyHash: string; entryIds: string[]; contextTokens: number }
   | { type: "summarizer_counted"; tally: Tally }
+  | { type: "writes_held" }
+  /** No event before it holds the text. It concerns every thread. */
+  | { type: "text_redacted"; redaction: Redaction; places: number }
   | { type: "hooks_notified"; position: number }
   | { type: "hooks_failed"; retryAt: number };
 

@@ -131,6 +131,11 @@ function changesOf(thread: ThreadState, event: LogEvent, position: number): Part
       return { draft: undefined };
     case "spare_summary_kept":
       return { spare: event.spare, overtakenTaskId: undefined };
+    case "text_redacted": {
+      const reset = { type: "context_reset", totals: thread.totals, unasked: true, at: event.at } as const;
+      const altered = event.places > 0 && { ...changesOf(thread, reset, position), alteredAt: position };
+      return { ...altered, overtakenTaskId: undefined };
+    }
     case "summary_undone":
       return { spare: undefined, overtakenTaskId: undefined, alteredAt: position };
     default:

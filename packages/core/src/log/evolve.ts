@@ -23,10 +23,21 @@ export const EMPTY_STATE: SessionState = {
 /** The state after one more event. */
 export function evolve(session: SessionState, event: LogEvent): SessionState {
   const version = session.version + 1;
+  if (event.type === "text_redacted") return afterRedaction(session, event, version);
   const threads = session.threads.map((thread) =>
     thread.id === (event.thread ?? 0) ? evolveThread(thread, event, version, session.importing) : thread,
   );
   return { ...session, threads, ...changesOf(session, event, version), version, updatedAt: event.at };
+}
+
+/** It is no activity of the conversation, so the session's expiry and its place in listings stay. */
+function afterRedaction(
+  { heldAt: _heldAt, redactions = [], ...session }: SessionState,
+  event: Extract<LogEvent, { type: "text_redacted" }>,
+  version: number,
+): SessionState {
+  const threads = session.threads.map((thread) => evolveThread(thread, event, version, false));
+  return { ...session, threads, redactions: [...redactions, event.redaction], version };
 }
 
 function changesOf(
@@ -64,6 +75,8 @@ function changesOf(
       return { threads: [...threads, openedThread(threadWithId(session, threadId)!, event, position)] };
     case "thread_closed":
       return { threads: threads.filter(({ id }) => id !== threadId) };
+    case "writes_held":
+      return { heldAt: event.at };
     case "summary_undone":
       return { undone: [...new Set(session.undone).add(event.source)] };
     case "thread_promoted":

@@ -13,6 +13,7 @@ export const indexKey = {
   /** The newest entry whose branch holds exactly the history with this hash. */
   history: (chain: string): string => `h${chain}`,
   echo: (fingerprint: string): string => `e${fingerprint}`,
+  alias: (fingerprint: string): string => `a${fingerprint}`,
   request: (keyHash: string): string => `r${keyHash}`,
 };
 
@@ -22,6 +23,7 @@ export function indexKeysOf(event: LogEvent, digest: (text: string) => string): 
   if (event.type === "request_recorded") return [indexKey.request(event.keyHash)];
   if (event.type !== "entry_appended") return [];
   const keys = [indexKey.entry(event.entry.id, digest), indexKey.history(event.chain)];
+  keys.push(...(event.redacted?.aliases.map(indexKey.alias) ?? []));
   return event.echo ? [...keys, indexKey.echo(event.echo)] : keys;
 }
 

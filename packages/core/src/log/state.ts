@@ -134,6 +134,15 @@ export interface ThreadState {
   lastFailure?: LastFailure;
 }
 
+/** What is kept of a redacted text, to find it in new input. */
+export interface Redaction {
+  length: number;
+  salt: string;
+  hash: string;
+  /** A weak hash, which is cheap to work out at every offset of a string. */
+  rolling: number;
+}
+
 /** All that a decision needs apart from the messages. Its size does not depend on the history. */
 export interface SessionState {
   /** The number of events in the log. */
@@ -152,6 +161,9 @@ export interface SessionState {
   spending: Spending;
   /** The summaries that were taken back, as `sourceOf` names them. */
   undone?: number[];
+  redactions?: Redaction[];
+  /** When a redaction asked other commands to wait for it. */
+  heldAt?: number;
   /** Positions of end events that hooks have yet to hear of. */
   notices: { positions: number[]; attempt: number; dueAt: number };
 }

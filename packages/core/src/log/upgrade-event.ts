@@ -27,5 +27,9 @@ export function storedFormOf(event: LogEvent): StoredEvent {
 
 /** Format 1 stored no fingerprints, so those are worked out from the message. */
 export function fingerprintOfEntry(logged: LoggedEntry, format: Format, digest: Digest): string {
-  return logged.fingerprint ?? fingerprintOf(format.view(messageOfEntry(logged.entry, format)!), digest);
+  return (
+    logged.fingerprint ??
+    logged.redacted?.fingerprint ??
+    fingerprintOf(format.view(messageOfEntry(logged.entry, format)!), digest)
+  );
 }

@@ -39,6 +39,9 @@ function progressed(work: Work, event: LogEvent): Work {
         ...work,
         task: { ...task, attempt: task.attempt + 1, dueAt: event.at + event.delayMs, deadline: undefined },
       };
+    case "text_redacted":
+      // A running attempt has read the text. The new id fences its result, and the attempt is made again.
+      return { ...work, task: { ...task, id: `${task.id}r`, deadline: undefined } };
     case "overflow_joined":
       return work.kind === "compaction" ? { ...work, ceiling: event.ceiling } : work;
     case "hook_agreed":

@@ -114,7 +114,11 @@ export function render(branch: ViewedBranch, format: Format, options: RenderOpti
 
 /** A history that fits as it is. Its trims change what precedes its reasoning, so after a refusal none is sent. */
 export function renderAsSent(sent: readonly SentCopy[], format: Format, options: RenderOptions): Rendered {
-  const kept = sent.map(({ index, message }): Slot => ({ index, messages: [message], changed: false }));
+  const kept = sent.map(({ index, message, differs = false }): Slot => ({
+    index,
+    messages: [message],
+    changed: differs,
+  }));
   const warnings = new Set<Warning>();
   const ours = new Set<Message>();
   if (options.reasoningRefusedAt) for (const slot of kept) unsign(slot, format, warnings);

@@ -1,9 +1,10 @@
 import { indexKey, measureView, type NewMessage } from "@turnfold/core";
-import { type AppendRequest, type AppendResult, TurnfoldError } from "@turnfold/protocol";
-import { inSlices, jsonPieces, type Steps } from "@turnfold/slices";
+import { type AppendRequest, type AppendResult, type FormatName, TurnfoldError } from "@turnfold/protocol";
+import { inSlices, jsonPieces, mapInSlices, type Steps } from "@turnfold/slices";
 import { digestInSteps, fingerprintInSteps } from "../digest.ts";
 import { execute } from "../log/execute.ts";
 import type { SessionReader } from "../log/session-reader.ts";
+import { InputEraser } from "../redact/input-eraser.ts";
 import type { Runtime } from "../runtime.ts";
 import { callReportOf } from "../usage/call-report.ts";
 import { assertRequestSize, checkedView } from "./check-input.ts";
@@ -38,7 +39,7 @@ export async function appendToSession(
     return {
       type: "append",
       format: request.format,
-      messages,
+      messages: reader.state.redactions ? await withoutRedacted(reader, request.format, messages) : messages,
       ...call,
       expectedLeafId,
       receipt,
@@ -60,6 +61,23 @@ function* measureMessages(runtime: Runtime, request: AppendRequest): Steps<NewMe
     });
   }
   return messages;
+}
+
+async function withoutRedacted(
+  reader: SessionReader,
+  formatName: FormatName,
+  messages: NewMessage[],
+): Promise<NewMessage[]> {
+  const { deps } = reader.runtime;
+  const erased = await new InputEraser(reader).eraseMessages(
+    formatName,
+    messages.map(({ message }) => message),
+  );
+  return mapInSlices(erased, ({ message, redacted }, index) => {
+    if (!redacted) return messages[index]!;
+    const measured = measureView(deps.formatNamed(formatName).view(message), deps, redacted.fingerprint);
+    return { ...messages[index], message, measured, redacted };
+  });
 }
 
 async function earlierResult(

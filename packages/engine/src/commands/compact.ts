@@ -8,6 +8,7 @@ import {
 import { writeWithoutModel } from "../jobs/degrade-run.ts";
 import { execute } from "../log/execute.ts";
 import { openSession } from "../log/open-session.ts";
+import { acrossRedactions } from "../log/read-session.ts";
 import { compactionResultAt, publicDetails } from "../reads/compaction-result.ts";
 import type { Runtime } from "../runtime.ts";
 import { awaitJob } from "./await-end.ts";
@@ -34,7 +35,7 @@ export async function compactSession(
   );
   if (reason !== "manual") await waitOut(before, operation, { signal, maxWaitMs });
   const { entryPosition, outcome, failure } = (await awaitJob(before, operation, signal)) as CompactionEnded;
-  if (entryPosition) return compactionResultAt(before, entryPosition);
+  if (entryPosition) return acrossRedactions(before, (reader) => compactionResultAt(reader, entryPosition));
   if (outcome === "shortened")
     throw new TurnfoldError("nothing_to_compact", "No summary would make the context smaller");
   const stopped: Failure = {

@@ -9,6 +9,8 @@ import {
 import { inSlices, mapInSlices } from "@turnfold/slices";
 import { locateHistory } from "../history/locate-history.ts";
 import { readHistory } from "../history/read-history.ts";
+import { eraseHistory } from "../redact/erase-history.ts";
+import { InputEraser } from "../redact/input-eraser.ts";
 import type { Runtime } from "../runtime.ts";
 import { callReportOf } from "../usage/call-report.ts";
 import { assertNesting, assertRequestSize } from "./check-input.ts";
@@ -29,7 +31,8 @@ export async function syncHistory(
 ): Promise<Context | ContextPlan> {
   assertNesting(runtime, [given.system, given.tools, given.metadata], "system, tools or metadata");
   assertRequestSize(runtime.limits, given);
-  const history = await inSlices(readHistory(runtime, given));
+  const asSent = await inSlices(readHistory(runtime, given));
+  let erasedPrompt: Context["redacted"];
   const call = callReportOf(given);
 
   const served = await whenReady<"followHistory">(
@@ -37,7 +40,15 @@ export async function syncHistory(
     { id, create: true },
     { signal, maxWaitMs: given.maxWaitMs },
     (patience, earlier) => async (reader) => {
-      const request = { ...given, ...earlier?.prompt };
+      let history = asSent;
+      if (reader.state.redactions) {
+        history = await eraseHistory(reader, given.format, asSent);
+        erasedPrompt = (await new InputEraser(reader).changedFields(given, [
+          "system",
+          "tools",
+        ])) as Context["redacted"];
+      }
+      const request = { ...given, ...erasedPrompt, ...earlier?.prompt };
       const { sent, attachment, chains } = await locateHistory(reader, history, {
         ...request,
         leadingSystem: history.leadingSystem,
@@ -50,8 +61,9 @@ export async function syncHistory(
       }
       const added = await mapInSlices(
         sent.messages.slice(attachment.known),
-        ({ message, view, fingerprint }, index) => ({
+        ({ message, view, fingerprint, redacted }, index) => ({
           message,
+          redacted,
           measured: measureView(view, runtime.deps, fingerprint),
           chain: chains?.[attachment.known + index + 1],
         }),
@@ -59,7 +71,7 @@ export async function syncHistory(
       return { type: "followHistory", ...patience, ...call, request, sent, attachment, added };
     },
   );
-  return contextOf(served);
+  return { ...contextOf(served), ...(erasedPrompt && { redacted: erasedPrompt }) };
 }
 
 export async function extendHistory(

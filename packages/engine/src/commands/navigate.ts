@@ -8,6 +8,7 @@ import {
   TurnfoldError,
 } from "@turnfold/protocol";
 import { execute } from "../log/execute.ts";
+import { acrossRedactions } from "../log/read-session.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
 import { awaitJob } from "./await-end.ts";
@@ -34,7 +35,9 @@ export async function navigateSession(
   )) as NavigationEnded;
   if (failure) throw new TurnfoldError(failure.code, failure.message);
   if (outcome !== "moved") return { cancelled: true, aborted: outcome === "aborted", leafId: newLeafId };
-  const summaryEntry = summaryPosition ? (await before.entryAt(summaryPosition)).entry : undefined;
+  const summaryEntry = summaryPosition
+    ? (await acrossRedactions(before, (reader) => reader.entryAt(summaryPosition))).entry
+    : undefined;
   return { cancelled: false, leafId: newLeafId, editorText, summaryEntry };
 }
 

@@ -10,6 +10,7 @@ import type { CallOptions } from "@turnfold/protocol";
 import { isSummarizerDown, noteVainWait } from "../jobs/breaker.ts";
 import { degradeRun } from "../jobs/degrade-run.ts";
 import { type CommandSource, execute, type Target } from "../log/execute.ts";
+import { isNotFound } from "../log/incarnations.ts";
 import { assertWhole } from "../log/path-budget.ts";
 import { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
@@ -52,12 +53,18 @@ export async function whenReady<Type extends "followHistory" | "readContext" | "
     const expired = timedOut || waitedMs >= maxWaitMs;
     const waiting = new SessionReader(runtime, { ref, state: after });
 
+    // If a redaction has replaced the log, the next round sees the new one. If the session is gone, it says so.
+    const degrade = (why: string): Promise<void> =>
+      degradeRun(waiting, waitFor.threadId, why).catch((error: unknown) => {
+        if (!isNotFound(error)) throw error;
+      });
+
     if (mayDegrade && expired) {
       const task = threadWithId(after, waitFor.threadId)?.work?.task;
       await noteVainWait(runtime, settings, task, waitedMs);
-      await degradeRun(waiting, waitFor.threadId, `No summary came within ${maxWaitMs} ms`);
+      await degrade(`No summary came within ${maxWaitMs} ms`);
     } else if (mayDegrade && (await isSummarizerDown(runtime, settings))) {
-      await degradeRun(waiting, waitFor.threadId, "The summarizer is down");
+      await degrade("The summarizer is down");
     } else if (!expired) {
       const startedAt = performance.now();
       timedOut = (await awaitEnd(waiting, waitFor, maxWaitMs - waitedMs, limits.signal)) === undefined;

@@ -10,7 +10,7 @@ export function enqueue({ store, deps }: Runtime, { job, dueAt }: DueJob): Promi
 /** Brings the queue in line with a write. If this fails, the write's outbox mark lets the sweeper do it. */
 export async function dispatchJobs(
   runtime: Runtime,
-  before: LoadedSession,
+  before: Pick<LoadedSession, "ref" | "state">,
   after: LoadedSession,
 ): Promise<void> {
   const [were, are] = [dueJobs(before), dueJobs(after)];

@@ -4,12 +4,16 @@ import {
   type Command,
   type CommandType,
   decide,
+  HOLD_MS,
   isContextEdit,
+  isHeld,
   type SessionState,
 } from "@turnfold/core";
 import { TurnfoldError } from "@turnfold/protocol";
 import { inSlices } from "@turnfold/slices";
+import { eraseCommand } from "../redact/erase-command.ts";
 import type { Runtime } from "../runtime.ts";
+import { isNotFound, lifeOf } from "./incarnations.ts";
 import { blankSession, hasExpired, loadLiveSession } from "./open-session.ts";
 import { assertWhole } from "./path-budget.ts";
 import { sessionNotFound } from "./read-events.ts";
@@ -18,10 +22,11 @@ import { SessionReader } from "./session-reader.ts";
 import { writeEvents } from "./write-events.ts";
 
 const MOST_CONFLICTS = 50;
+const HOLD_POLL_MS = 20;
 
 export interface Target {
   id: string;
-  /** Only this life of the session will do. */
+  /** Only this life of the session will do, whatever has been redacted since. */
   incarnation?: string;
   create?: boolean;
   /** The command is part of the import that creates the session, which is hidden from all others. */
@@ -59,8 +64,11 @@ export function execute<Type extends CommandType>(
     let session = verified ? await loadLiveSession(runtime, target.id) : cached;
 
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      if (session && isHeld(session.state, runtime.deps.now())) session = await afterHold(runtime, target.id);
       const outcome = await tryOnce(runtime, target, session, source).catch((error: unknown) => ({ error }));
-      if ("error" in outcome && (verified || isOutage(outcome.error))) throw outcome.error;
+      // What a read did not find may be in the log that a redaction has just put in this one's place.
+      if ("error" in outcome && ((verified && !isNotFound(outcome.error)) || isOutage(outcome.error)))
+        throw outcome.error;
       if ("answer" in outcome && (verified || outcome.after !== outcome.before.state)) return outcome;
       if ("conflict" in outcome && conflicts > 1) await setTimeout(Math.random() * conflicts * 2);
 
@@ -77,6 +85,15 @@ export function execute<Type extends CommandType>(
   });
 }
 
+/** The session once the redaction that holds it has finished, or has had its time. */
+async function afterHold(runtime: Runtime, id: string): Promise<LoadedSession | undefined> {
+  for (let waitedMs = 0; ; waitedMs += HOLD_POLL_MS) {
+    const session = await loadLiveSession(runtime, id);
+    if (!session || !isHeld(session.state, runtime.deps.now()) || waitedMs >= HOLD_MS) return session;
+    await setTimeout(HOLD_POLL_MS);
+  }
+}
+
 /** After an outage the write may or may not have been stored, so it must not be made again. */
 const isOutage = (error: unknown): boolean =>
   error instanceof TurnfoldError && error.code === "store_unavailable";
@@ -90,12 +107,14 @@ async function tryOnce<Type extends CommandType>(
   const session = found ?? (target.create ? blankSession(runtime, target.id) : undefined);
   if (session?.state.importing && !target.importing)
     throw target.create ? new TurnfoldError("busy", "The session is being imported") : sessionNotFound();
-  if (!session || (target.incarnation ?? session.ref.incarnation) !== session.ref.incarnation)
+  const { incarnation } = target;
+  if (!session || (incarnation !== undefined && lifeOf({ incarnation }) !== lifeOf(session.ref)))
     throw sessionNotFound();
 
   const before = new SessionReader(runtime, session);
-  const command = typeof source === "function" ? await source(before) : source;
-  if ("answered" in command) return { answer: command.answered, before, after: session.state };
+  const given = typeof source === "function" ? await source(before) : source;
+  if ("answered" in given) return { answer: given.answered, before, after: session.state };
+  const command = session.state.redactions ? await eraseCommand(before, given) : given;
 
   let decided = await inSlices(decide(before, command, runtime.deps));
   while ("needs" in decided) {

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { FOLLOWER_MEMORY } from "../memory-share.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
+import { isNotFound, lifeOf } from "./incarnations.ts";
 import { admittedPage, decodeEvents, PAGE_EVENTS, type PositionedLogEvent } from "./read-events.ts";
 
 /**
@@ -48,8 +49,13 @@ async function* nextPage(
 ): AsyncGenerator<PositionedLogEvent, { position: number; version: number } | undefined> {
   using claim = FOLLOWER_MEMORY.claim(ref.tenant);
   const slice = await runtime.store.log.read(ref, position, PAGE_EVENTS / 4, admittedPage(claim));
-  if (slice?.incarnation !== ref.incarnation) return undefined;
-  for (const { event } of await decodeEvents(runtime, ref, position, slice.events))
-    yield { ...event, position: ++position };
+  if (!slice || lifeOf(slice) !== lifeOf(ref)) return undefined;
+  // A redaction keeps every position. If one comes during the decoding, the page is read again.
+  const current = { ...ref, incarnation: slice.incarnation };
+  const events = await decodeEvents(runtime, current, position, slice.events).catch((error: unknown) => {
+    if (isNotFound(error)) return [];
+    throw error;
+  });
+  for (const { event } of events) yield { ...event, position: ++position };
   return { position, version: slice.version };
 }

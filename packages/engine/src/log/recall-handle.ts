@@ -1,12 +1,13 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { SessionRef } from "../ports/session-log.ts";
+import { lifeOf } from "./incarnations.ts";
 
 const HANDLE = /^([\w-]{1,1100})\.(\d{1,9})\.[\w-]{16}$/;
 
-/** Names a place in a session. It is signed with the session's incarnation, which is random and never shown. */
-export function writeHandle({ id, incarnation }: SessionRef, position: number): string {
-  const signature = createHmac("sha256", incarnation).update(`recall:${position}`).digest("base64url");
-  return `${Buffer.from(id).toString("base64url")}.${position}.${signature.slice(0, 16)}`;
+/** Names a place in a session. It is signed with the session's first incarnation, which is random and never shown. */
+export function writeHandle(ref: SessionRef, position: number): string {
+  const signature = createHmac("sha256", lifeOf(ref)).update(`recall:${position}`).digest("base64url");
+  return `${Buffer.from(ref.id).toString("base64url")}.${position}.${signature.slice(0, 16)}`;
 }
 
 /** What a handle claims. `isHandleOf` says whether that is true. */

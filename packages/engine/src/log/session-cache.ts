@@ -74,6 +74,8 @@ export class SessionCache {
     sizeCalculation: (texts) => texts.values().reduce((sum, text) => sum + text.length, 1),
   });
   readonly #turns = new Map<string, Promise<unknown>>();
+  /** Called whenever a state is put in. */
+  onPut: ((session: LoadedSession) => void) | undefined;
 
   constructor(entryCharacters = DEFAULT_ENTRY_CHARACTERS) {
     this.#entries = new LRUCache({
@@ -92,6 +94,7 @@ export class SessionCache {
     if (known?.ref.incarnation === session.ref.incarnation && known.state.version >= session.state.version)
       return;
     this.#sessions.set(nameOf(session.ref), session);
+    this.onPut?.(session);
   }
 
   forget(key: SessionKey): void {
@@ -99,6 +102,13 @@ export class SessionCache {
     if (known)
       for (const cache of [this.#entries, this.#outlines, this.#texts]) cache.delete(known.ref.incarnation);
     this.#sessions.delete(nameOf(key));
+  }
+
+  forgetIncarnations(incarnations: ReadonlySet<string>): void {
+    const stale = [...this.#sessions.values()].filter(({ ref }) => incarnations.has(ref.incarnation));
+    for (const { ref } of stale) this.#sessions.delete(nameOf(ref));
+    for (const incarnation of incarnations)
+      for (const cache of [this.#entries, this.#outlines, this.#texts]) cache.delete(incarnation);
   }
 
   clear(): void {

@@ -1,6 +1,7 @@
 import type { PositionedEvent, SessionEvent } from "@turnfold/protocol";
 import { followLog } from "../log/follow-log.ts";
 import type { PositionedLogEvent } from "../log/read-events.ts";
+import { acrossRedactions } from "../log/read-session.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import { compactionResultAt } from "./compaction-result.ts";
 
@@ -19,7 +20,7 @@ export async function* sessionEvents(
     pollMs: POLL_MS,
     signal,
   })) {
-    const event = await publicEvent(reader, logEvent);
+    const event = await acrossRedactions(reader, (current) => publicEvent(current, logEvent));
     if (event) yield { position: logEvent.position, event };
   }
 }
@@ -70,6 +71,7 @@ async function publicEvent(
       return { type: "draft_changed", draft: "none" };
     case "configured":
     case "summary_undone":
+    case "text_redacted":
     case "usage_reported":
     case "overflow_abandoned":
     case "trigger_resumed":

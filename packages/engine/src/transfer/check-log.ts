@@ -1,4 +1,5 @@
 import {
+  assertMayRedact,
   assertSizes,
   type Format,
   type LogEvent,
@@ -130,6 +131,7 @@ function checkOrder(event: LogEvent, state: SessionState): void {
     throw invalid("a message comes before the session has a format");
   if ((event.type === "attempt_started" || event.type === "attempt_failed") && !thread.work?.task)
     throw invalid("there is no task for this attempt");
+  if (event.type === "text_redacted") assertMayRedact(state);
   if ((state.undone?.length ?? 0) > MOST_UNDOS)
     throw invalid(`a session may undo at most ${MOST_UNDOS} summaries`);
   if (state.notices.positions.length > MOST_NOTICES)

@@ -6,8 +6,9 @@ export async function* eachEvent(
   source: LogSource,
   ref: SessionRef,
   version: number,
+  after = 0,
 ): AsyncGenerator<ReadEvent & { stored: string }> {
-  for (let position = 0; position < version;) {
+  for (let position = after; position < version;) {
     for (const stored of await readStored(source, ref, position, Math.min(PAGE_EVENTS, version - position))) {
       const [read] = await decodeEvents(source, ref, position++, [stored]);
       yield { ...read!, stored };

@@ -1,4 +1,4 @@
-import { LOG_FORMAT_VERSION, type LogEvent } from "@turnfold/core";
+import { LOG_FORMAT_VERSION, type LogEvent, MOST_REDACTIONS } from "@turnfold/core";
 import { datedEntrySchema } from "@turnfold/formats";
 import {
   configureRequestSchema,
@@ -49,6 +49,8 @@ function list<Item>(item: z.ZodType<Item>, most = 10_000): z.ZodType<Item[]> {
     .pipe(z.array(item));
 }
 
+/** A text grows where marks take the place of shorter texts in it. */
+const MOST_REDACTED_CHARACTERS = 32_768;
 const LAST_DATE_MS = 8.64e15;
 
 const flag = z.boolean().optional();
@@ -163,6 +165,16 @@ export function eventSchemas(log: LogSoFar): ReadonlyMap<unknown, z.ZodType> {
       contextTokens: amount,
     },
     hooks_notified: { position: soFar },
+    writes_held: {},
+    text_redacted: {
+      redaction: object({
+        length: z.int().min(1).max(MOST_REDACTED_CHARACTERS),
+        salt: hash,
+        hash,
+        rolling: z.int32(),
+      }),
+      places: count,
+    },
     hooks_failed: { retryAt: time },
     configured: {
       changes: object({
@@ -209,6 +221,7 @@ export function eventSchemas(log: LogSoFar): ReadonlyMap<unknown, z.ZodType> {
       copyOf: optionalObject({ id: entryId, position: entryAt }),
       echo: hash.optional(),
       echoOf: hash.optional(),
+      redacted: optionalObject({ fingerprint: hash, aliases: list(hash, 2 * MOST_REDACTIONS) }),
       fromOldContext: mark,
       contextTokens: amount.optional(),
     },

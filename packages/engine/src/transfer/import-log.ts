@@ -9,6 +9,7 @@ import { blankSession, eraseSession } from "../log/open-session.ts";
 import { sessionNotFound } from "../log/read-events.ts";
 import type { LoadedSession } from "../log/session-cache.ts";
 import { SessionReader } from "../log/session-reader.ts";
+import { assertWithinLimits } from "../log/write-events.ts";
 import type { MemoryClaim } from "../memory-share.ts";
 import type { Runtime } from "../runtime.ts";
 import { checkContextCounts } from "./check-counts.ts";
@@ -46,6 +47,7 @@ export async function importLog(
     const given = checker.check(record, json.length, writer.session.state);
     const event = withOwnHandle(given, checker, readerOfNew);
     await writer.add(event, storedFormOf(event) === given ? json : undefined);
+    assertWithinLimits(runtime, writer.session);
   });
   checker.checkEnd(writer.session.state);
 

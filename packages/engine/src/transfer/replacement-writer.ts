@@ -2,12 +2,11 @@ import { type LogEvent, storedFormOf } from "@turnfold/core";
 import { sessionNotFound } from "../log/read-events.ts";
 import type { LoadedSession } from "../log/session-cache.ts";
 import { differenceOf, precedentsFor } from "../log/stored-events.ts";
-import { assertWithinLimits } from "../log/write-events.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import { DerivedLog, HIDDEN_ROW } from "./derived-log.ts";
 
-/** Writes events, in batches and within the tenant's limits, to the hidden log that is to replace a session's. */
+/** Writes events, in batches, to the hidden log that is to replace a session's. */
 export class ReplacementWriter {
   readonly #runtime: Runtime;
   readonly #replaced: SessionRef;
@@ -34,15 +33,14 @@ export class ReplacementWriter {
       ? await differenceOf(event, text, from, async (at) => this.#texts.get(at)!)
       : text;
     this.#log.add({ event, text, position }, stored);
-    assertWithinLimits(this.#runtime, this.session);
     if (this.session.precedents === precedents) return;
     this.#texts.set(position, text);
     const wanted = Object.values(this.session.precedents).flatMap((known) => known!.positions);
     for (const at of this.#texts.keys()) if (!wanted.includes(at)) this.#texts.delete(at);
   }
 
-  finish(): Promise<void> {
-    return this.#write(HIDDEN_ROW);
+  finish(row = HIDDEN_ROW): Promise<void> {
+    return this.#write(row);
   }
 
   async #write(row?: string): Promise<void> {

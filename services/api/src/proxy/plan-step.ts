@@ -5,8 +5,8 @@ import { presentedKey } from "../access/presented-key.ts";
 import { type Dialect, type ModelRequest, outputCapOf, type Step } from "./dialects/dialect.ts";
 import { PROVIDER_KEY_HEADERS } from "./forwarded-headers.ts";
 import { recallUsage, rememberUsage } from "./pending-usage.ts";
-import { sessionNameOf } from "./session-name.ts";
-import { findUnnamed, newUnnamedId, UNNAMED_TTL_SECONDS } from "./unnamed-sessions.ts";
+import { idForFormat, sessionNameIn } from "./session-name.ts";
+import { findUnnamed, newUnnamedId, UNNAMED_TTL_SECONDS, type UnnamedHistory } from "./unnamed-sessions.ts";
 
 export interface PlannedStep {
   sessionId: string;
@@ -23,7 +23,6 @@ export async function planStep(
 ): Promise<PlannedStep> {
   const {
     caller: { tenant },
-    headers,
     sessions,
   } = request;
   const { counters } = request.tenant;
@@ -51,25 +50,19 @@ export async function planStep(
   const follow = async (id: string, fields?: Partial<SyncRequest>): Promise<PlannedStep> =>
     planned(id, await sessions.sync(id, { ...(await syncRequest(id)), ...fields }, { signal }));
 
-  const name = sessionNameOf((request.params as { id?: string }).id, headers);
+  const name = sessionNameIn(request);
   if (name) {
     return follow(name.id).catch(async (error: unknown) => {
       const isRefused = error instanceof TurnfoldError && error.code === "invalid_request";
       const held =
         name.isClients && isRefused ? await sessions.status(name.id).catch(() => undefined) : undefined;
       // The user has switched to a model with another API, and a session holds only one format.
-      if (held?.format && held.format !== dialect.format)
-        return follow(`${name.id.slice(0, 180)}:${dialect.format}`);
+      if (held?.format && held.format !== dialect.format) return follow(idForFormat(name.id, dialect.format));
       throw error;
     });
   }
 
-  const scope = [
-    dialect.format,
-    presentedKey(request)?.key,
-    ...PROVIDER_KEY_HEADERS.map((header) => headers[header]),
-  ];
-  const { earlier, noteSession } = await findUnnamed(counters, tenant, scope, step.messages, dialect.isReply);
+  const { earlier, noteSession } = await unnamedHistoryOf(request, dialect, step.messages);
   const extended =
     earlier &&
     (await engine.extend(tenant, earlier.id, await syncRequest(earlier.id), {
@@ -86,6 +79,19 @@ export async function planStep(
   return follow(id, {
     ttlSeconds: Math.min(UNNAMED_TTL_SECONDS, request.tenant.defaultTtlSeconds ?? Infinity),
   });
+}
+
+export function unnamedHistoryOf(
+  request: FastifyRequest,
+  dialect: Dialect,
+  history: readonly Message[],
+): Promise<UnnamedHistory> {
+  const scope = [
+    dialect.format,
+    presentedKey(request)?.key,
+    ...PROVIDER_KEY_HEADERS.map((header) => request.headers[header]),
+  ];
+  return findUnnamed(request.tenant.counters, request.caller.tenant, scope, history, dialect.isReply);
 }
 
 function lastOfEachReply(history: readonly Message[], { isReply }: Dialect): Message[] {

@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders } from "node:http";
-import { type ProviderError, TurnfoldError } from "@turnfold/protocol";
+import type { ProviderError } from "@turnfold/protocol";
 import { callUntilAccepted, type Rejectable, reportRejected } from "@turnfold/protocol/model-calls";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { ApiContext } from "../api-context.ts";
@@ -14,6 +14,7 @@ import { relayAnswer } from "./relay-answer.ts";
 import { headerValueOf, SESSION_HEADER } from "./session-name.ts";
 import { planWithoutStore, upstreamBody } from "./upstream-body.ts";
 import type { UpstreamTarget } from "./upstream-target.ts";
+import { erasedBesideHistory, erasedForPassing, isOutage, mayHoldRedacted } from "./without-redacted.ts";
 
 export interface ProxyCall {
   request: FastifyRequest;
@@ -45,7 +46,8 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
     const planned =
       step &&
       (await planStep(engine, request, { dialect, step, signal }).catch((error: unknown) => {
-        if (isOutage(error) && bringsProviderKey(request.headers)) return undefined;
+        if (isOutage(error) && bringsProviderKey(request.headers) && !mayHoldRedacted(engine, call))
+          return undefined;
         throw error;
       }));
     const recordRejection = async (error: ProviderError): Promise<boolean> =>
@@ -68,7 +70,13 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
 
   async function forward({ planned, reportRejection, recordRejection }: Attempt): Promise<void> {
     const changes = step && (planned?.plan ?? planWithoutStore(step.messages, dialect, body.model));
-    const bytes = upstreamBody(request.jsonSource, dialect, step?.messages ?? [], changes, usageFields);
+    const erased = step
+      ? planned && (await erasedBesideHistory(engine, call, planned))
+      : await erasedForPassing(engine, call);
+    const bytes = upstreamBody(request.jsonSource, dialect, step?.messages ?? [], changes, {
+      ...erased,
+      ...usageFields,
+    });
     const inputTokens = planned?.plan.tokens ?? Math.ceil(bytes.length / CHARACTERS_PER_TOKEN);
     const bill = target.reserve && (await openBill(target.reserve, body, inputTokens));
     const hasLeftAlready = signal.aborted;
@@ -100,6 +108,9 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
   }
 
   try {
+    await engine.redactions.catchUp(request.caller.tenant).catch((error: unknown) => {
+      if (!isOutage(error)) throw error;
+    });
     await callUntilAccepted<ProviderError, Attempt, void>(prepare, forward);
   } catch (error) {
     if (!outlet.hasBegun) throw error;
@@ -110,9 +121,6 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
     outlet.sendWhole(status, {}, JSON.stringify({ error: { type: code, code, message } }));
   }
 }
-
-const isOutage = (error: unknown): boolean =>
-  error instanceof TurnfoldError && error.code === "store_unavailable";
 
 function contextHeaders(planned: PlannedStep | undefined, step: Step | undefined): OutgoingHttpHeaders {
   if (!planned)

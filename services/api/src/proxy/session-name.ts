@@ -1,5 +1,5 @@
-import type { IncomingHttpHeaders } from "node:http";
-import { parseOrRefuse, sessionIdSchema } from "@turnfold/protocol";
+import { type FormatName, parseOrRefuse, sessionIdSchema } from "@turnfold/protocol";
+import type { FastifyRequest } from "fastify";
 
 export const SESSION_HEADER = "x-turnfold-session";
 
@@ -24,10 +24,8 @@ export interface SessionName {
   isClients: boolean;
 }
 
-export function sessionNameOf(
-  inPath: string | undefined,
-  headers: IncomingHttpHeaders,
-): SessionName | undefined {
+export function sessionNameIn({ params, headers }: FastifyRequest): SessionName | undefined {
+  const inPath = (params as { id?: string }).id;
   if (inPath !== undefined) return { id: inPath, isClients: false };
   const given = headers[SESSION_HEADER];
   if (given) return { id: parseOrRefuse(sessionIdSchema, given, "X-Turnfold-Session"), isClients: false };
@@ -36,6 +34,9 @@ export function sessionNameOf(
   const id = names.flatMap((name) => headers[name!] || []).join(":");
   return { id: parseOrRefuse(sessionIdSchema, id, names[0]), isClients: true };
 }
+
+/** Where a client's conversation goes on after the user has switched to a model with another API. */
+export const idForFormat = (id: string, format: FormatName): string => `${id.slice(0, 180)}:${format}`;
 
 /** A header holds only printable ASCII. */
 export const headerValueOf = (id: string): string => id.replace(/[^ -~]+/gu, encodeURIComponent);

@@ -4,7 +4,7 @@
  * stored copy of a message may come back in a summary, and must be the caller's own.
  */
 import { createHash, randomUUID } from "node:crypto";
-import type { Counters } from "@turnfold/engine";
+import { type Counters, UNNAMED_PREFIX } from "@turnfold/engine";
 import type { Message } from "@turnfold/protocol";
 import { unmarkedContent } from "@turnfold/protocol/cache-markers";
 import { hashInSteps, inSlices, jsonPieces, type Steps } from "@turnfold/slices";
@@ -23,7 +23,7 @@ export interface UnnamedHistory {
   noteSession: (id: string) => Promise<void>;
 }
 
-export const newUnnamedId = (): string => `unnamed-${randomUUID()}`;
+export const newUnnamedId = (): string => UNNAMED_PREFIX + randomUUID();
 
 /** `scope` holds all that two requests must share beside their history and tenant: API and credentials. */
 export async function findUnnamed(

@@ -22,13 +22,13 @@ export function turnfoldMiddleware(options: KeeperOptions): LanguageModelMiddlew
     specificationVersion: "v4",
     wrapGenerate: ({ model, params }) =>
       keeper.run(toStep(params, model.modelId), async (context) => {
-        const result = await model.doGenerate({ ...params, prompt: context.messages });
+        const result = await model.doGenerate(withContext(params, context));
         await reportEnding(context, result);
         return result;
       }),
     wrapStream: ({ model, params }) =>
       keeper.run(toStep(params, model.modelId), async (context) => {
-        const result = await model.doStream({ ...params, prompt: context.messages });
+        const result = await model.doStream(withContext(params, context));
         const stream = await watchStream(result.stream, async (part) => {
           if (part.type === "error") await context.reportRejection(part.error);
           if (part.type === "finish") await reportEnding(context, part);
@@ -48,6 +48,13 @@ export function recallTool(options: SessionOptions): Tool<RecallInput, string> {
     strict: false,
     execute: (input) => recall.execute(input),
   };
+}
+
+function withContext(
+  params: LanguageModelV4CallOptions,
+  { messages, plan }: PreparedContext<LanguageModelV4Message>,
+): LanguageModelV4CallOptions {
+  return { ...params, ...(plan?.redacted as Pick<typeof params, "tools"> | undefined), prompt: messages };
 }
 
 function toStep(params: LanguageModelV4CallOptions, model: string): Step<LanguageModelV4Message> {

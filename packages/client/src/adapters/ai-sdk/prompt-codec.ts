@@ -149,6 +149,8 @@ function isError(output: Output): boolean {
 function reviseBlock(block: Block, part: Part): Block {
   if (block.type === "tool-call" && part.type === "toolCall")
     return { ...block, toolCallId: part.id, input: part.input };
+  if (block.type === "tool-call" && part.type === "other")
+    return { ...block, input: (part.value as typeof block).input };
   if (block.type === "reasoning" && part.type === "reasoning") return { ...block, text: part.text };
   if (block.type === "tool-result" && part.type === "other")
     return { ...block, output: (part.value as typeof block).output };

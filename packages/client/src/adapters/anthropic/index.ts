@@ -34,7 +34,7 @@ export function turnfoldMiddleware(options: KeeperOptions): Middleware {
     return keeper.run(step, async (context) => {
       const response = await next({
         ...request,
-        body: JSON.stringify({ ...body, messages: context.messages }),
+        body: JSON.stringify({ ...body, ...context.plan?.redacted, messages: context.messages }),
       });
       return watchResponse(response, context, sdk);
     });

@@ -1,4 +1,4 @@
-import { AIMessage } from "@langchain/core/messages";
+import { AIMessage, SystemMessage } from "@langchain/core/messages";
 import { type StructuredToolInterface, tool } from "@langchain/core/tools";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { TurnfoldError } from "@turnfold/protocol/errors";
@@ -33,7 +33,9 @@ export function turnfoldMiddleware(options: ForThread<KeeperOptions>): AgentMidd
       return createContextKeeper({ ...options, sessionId, format: messageCodec }).run(
         step,
         async (context) => {
-          const reply = await handler({ ...request, messages: context.messages });
+          const system = context.plan?.redacted?.system as string | undefined;
+          const systemMessage = system === undefined ? request.systemMessage : new SystemMessage(system);
+          const reply = await handler({ ...request, systemMessage, messages: context.messages });
           if (!AIMessage.isInstance(reply)) return reply;
           context.reportUsage(reply.usage_metadata);
           await reportStopReason(context, reply.response_metadata.stop_reason);

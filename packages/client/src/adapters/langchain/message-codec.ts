@@ -167,7 +167,8 @@ function revise(message: BaseMessage, revisions: Revision[]): BaseMessage {
 }
 
 function reviseBlock(block: Block, part: Part): Block {
-  if (part.type === "other" && part.partOf) return part.value as Block;
+  if (part.type === "other" && typeof part.value === "object") return part.value as Block;
+  if (part.type === "reasoning") return { ...block, [block.type]: part.text };
   const text = textIn([part]);
   if (!text) return block;
   return block.type === "text" ? { ...block, text } : { type: "text", text };

@@ -1,7 +1,7 @@
 import { type AgentInputItem, type Model, type ModelRequest, Runner, type Tool, tool } from "@openai/agents";
 import { TurnfoldError } from "@turnfold/protocol/errors";
 import { createContextKeeper } from "../../keeper/create-context-keeper.ts";
-import type { KeeperOptions, SessionOptions, Step } from "../../keeper/keeper-types.ts";
+import type { KeeperOptions, PreparedContext, SessionOptions, Step } from "../../keeper/keeper-types.ts";
 import { createRecallTool, type RecallInput } from "../../keeper/recall-tool.ts";
 import { watchStream } from "../../keeper/watch-stream.ts";
 import { itemCodec } from "./item-codec.ts";
@@ -21,13 +21,13 @@ export function withTurnfold(model: Model | string, options: KeeperOptions): Mod
     getRetryAdvice: async (failure) => (await inner()).getRetryAdvice?.(failure),
     getResponse: async (request) =>
       keeper.run(toStep(request), async (context) => {
-        const response = await (await inner()).getResponse({ ...request, input: context.messages });
+        const response = await (await inner()).getResponse(withContext(request, context));
         context.reportUsage(response.usage);
         return response;
       }),
     async *getStreamedResponse(request) {
       yield* await keeper.run(toStep(request), async (context) => {
-        const events = (await inner()).getStreamedResponse({ ...request, input: context.messages });
+        const events = (await inner()).getStreamedResponse(withContext(request, context));
         return watchStream(ReadableStream.from(events), async (event) => {
           if (event.type === "response_done") context.reportUsage(event.response.usage);
           if (event.type !== "model") return event.type !== "response_started";
@@ -47,6 +47,19 @@ export function recallTool(options: SessionOptions): Tool {
     strict: false,
     execute: (input) => recall.execute(input as RecallInput),
   });
+}
+
+function withContext(
+  request: ModelRequest,
+  { messages, plan }: PreparedContext<AgentInputItem>,
+): ModelRequest {
+  const { system, tools } = plan?.redacted ?? {};
+  const toolCount = request.tools.length;
+  const erased = {
+    ...(system && { systemInstructions: system }),
+    ...(tools && { tools: tools.slice(0, toolCount), handoffs: tools.slice(toolCount) }),
+  };
+  return { ...request, ...(erased as Partial<ModelRequest>), input: messages };
 }
 
 function toStep(request: ModelRequest): Step<AgentInputItem> {

@@ -142,6 +142,12 @@ function reviseItem(item: AgentInputItem, part: Part): AgentInputItem {
   if ("role" in item) return { ...item, content: textIn([part]) } as AgentInputItem;
   if (part.type === "toolResult") return reviseResult(item, part.content);
   if (part.type === "other") return part.value as AgentInputItem;
+  if (item.type === "reasoning" && part.type === "reasoning") {
+    const { text } = part;
+    return item.rawContent
+      ? { ...item, content: [], rawContent: [{ type: "reasoning_text" as const, text }] }
+      : { ...item, content: [{ type: "input_text", text }] };
+  }
   if (part.type !== "toolCall") return item;
   const { input } = part;
   if (item.type === "shell_call") return { ...item, action: input as typeof item.action };
