@@ -19,8 +19,10 @@ describe("a recall hit", () => {
       page.getByRole("article").filter({ has: page.getByRole("button", { name: id }) });
     await command("/recall Question 12");
     await hit("q12").getByText("The model sees it whole").waitFor();
-    await sessions.compact("chat");
-    await hit("q12").getByText("The model does not see it").waitFor();
+    const { summary } = await sessions.compact("chat");
+    await hit("q12").getByText("The model sees it in the ledger").waitFor();
+    await hit("a12").getByText("The model does not see it").waitFor();
+    expect(summary).toContain("Question 12?");
     const messages = [{ role: "user", content: "Back to Question 12." }];
     await sessions.append("chat", { format: "openai-chat", messages, ids: ["again"] });
     await hit("again").getByText("The model sees it whole").waitFor();

@@ -5,6 +5,8 @@ import { useSessionPage } from "./session-page.ts";
 
 const { openSession } = useSessionPage();
 
+const PRICES = { input: 100, cacheRead: 100, cacheWrite: 100, output: 100 };
+
 test("folds are told from summaries in the chart, the conversation, the panel and the tree", async () => {
   const { page, sessions, region, command } = await openSession((service, id) =>
     createFoldedWork(service, id, 9),
@@ -44,7 +46,7 @@ test("folds are told from summaries in the chart, the conversation, the panel an
 test("the cost stands beside the cost without Turnfold, once the agent has reported usage", async () => {
   const { sessions, region } = await openSession(
     async (service, id) => {
-      await createChat(service, id, { prices: { input: 100, cacheRead: 100, cacheWrite: 100, output: 100 } });
+      await createChat(service, id, { prices: PRICES });
       await service.compact(id);
     },
     { env: {} },
@@ -68,13 +70,20 @@ test("the cost stands beside the cost without Turnfold, once the agent has repor
   await region("Cost").getByText("1 call").waitFor();
 });
 
-test("a model without prices has no figure, and the page says why", async () => {
-  const { sessions, region } = await openSession(createChat);
-  const messages = [{ role: "assistant", content: "Done." }];
-  await sessions.append("chat", {
-    format: "openai-chat",
-    messages,
-    usage: { prompt_tokens: 4500, completion_tokens: 2 },
-  });
-  await region("Cost").getByText("the agent's model has no known prices").waitFor();
+test("a model without prices has no figure, and the page says whose it is", async () => {
+  const { sessions, region, visit } = await openSession(createChat);
+  const reply = (id: string) =>
+    sessions.append(id, {
+      format: "openai-chat",
+      messages: [{ role: "assistant", content: "Done." }],
+      usage: { prompt_tokens: 4500, completion_tokens: 2 },
+    });
+  await reply("chat");
+  await region("Cost").getByText("the agent’s model has no known prices").waitFor();
+
+  await createChat(sessions, "priced", { prices: PRICES });
+  await reply("priced");
+  await sessions.compact("priced");
+  await visit("/sessions/priced");
+  await region("Cost").getByText("$0.45 plus summaries of unknown price").waitFor();
 });

@@ -12,8 +12,8 @@ test("undo asks first, and then every view shows the messages again", async () =
   const chat = await openChat();
   const { page, sessions, status, button, region, command } = chat;
   await sessions.compact("chat");
-  await command("/recall Question 12");
-  const hit = page.getByRole("article").filter({ has: button("q12") });
+  await command("/recall Answer 12");
+  const hit = page.getByRole("article").filter({ has: button("a12") });
   await hit.getByText("The model does not see it").waitFor();
   await choose(chat, "Undo the summary…");
   await button("Cancel").click();

@@ -181,8 +181,8 @@ export const recallResultSchema = z.object({
       role: z.string(),
       excerpt: z.string(),
       score: z.number(),
-      /** How much of the message the model is sent: all, a shortened form, a line in the summary's journal, or none. */
-      inContext: z.enum(["whole", "shortened", "journal", "no"]),
+      /** How much of the message the model is sent: all, a shortened form, a quote in the summary's journal or ledger, or none. */
+      inContext: z.enum(["whole", "shortened", "journal", "ledger", "no"]),
     }),
   ),
 });

@@ -7,6 +7,7 @@ export { writeCompactionUnread } from "./compaction/write-unread.ts";
 export { writeCompactionWithoutModel } from "./compaction/write-without-model.ts";
 export { countSummarizerInput } from "./model/count-input.ts";
 export { createModelSummarizer } from "./model/create-model-summarizer.ts";
+export { ledgerQuotes } from "./ledger/ledger-quotes.ts";
 export type { ModelSummarizerOptions } from "./model/endpoint.ts";
 export { planMerge } from "./model/merge-notes.ts";
 export { SUMMARY_PROVIDERS } from "./model/transport/transport.ts";

@@ -21,7 +21,7 @@ import {
   type RecallResult,
   TurnfoldError,
 } from "@turnfold/protocol";
-import { journalEntryIds } from "@turnfold/summarizer";
+import { journalEntryIds, ledgerQuotes } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
 import { rankMessages } from "../recall/rank-messages.ts";
 import { pageOfText } from "./page-of-text.ts";
@@ -52,7 +52,8 @@ export async function recall(
   const inContextOf = (entryId: string): RecallResult["hits"][number]["inContext"] => {
     const stored = inView.get(entryId);
     if (stored) return stored.shortening ? "shortened" : "whole";
-    return inJournal.has(entryId) ? "journal" : "no";
+    if (inJournal.has(entryId)) return "journal";
+    return compaction && ledgerQuotes(compaction.entry.summary, entryId) ? "ledger" : "no";
   };
   return { hits: hits.map((hit) => ({ ...hit, inContext: inContextOf(hit.entryId) })) };
 }

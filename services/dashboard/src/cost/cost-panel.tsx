@@ -47,14 +47,20 @@ function Comparison({ cost }: { cost: SessionCost }): ReactElement {
   const { dollars: paid, dollarsWithoutTurnfold: without, dollarsSaved: saved } = cost;
   if (cost.agent.calls === 0)
     return <span className="muted">unknown, since the agent has reported no usage</span>;
-  if (paid === null || without === null || saved === null) {
-    const whose = cost.agent.dollars === null ? "agent" : "summarizer";
-    return <span className="muted">unknown, since the {whose}'s model has no known prices</span>;
+  if (cost.agent.dollars === null || without === null)
+    return <span className="muted">unknown, since the agent’s model has no known prices</span>;
+  const against = `against about ${dollars(without)} without Turnfold`;
+  if (paid === null || saved === null) {
+    return (
+      <span>
+        <strong>{dollars(cost.agent.dollars)}</strong> plus summaries of unknown price, {against}
+      </span>
+    );
   }
   const share = without > 0 ? percent(Math.abs(saved), without) : "0%";
   return (
     <span>
-      <strong>{dollars(paid)}</strong>, against about {dollars(without)} without Turnfold{" "}
+      <strong>{dollars(paid)}</strong>, {against}{" "}
       {share !== "0%" && (
         <Badge tone={saved > 0 ? "good" : "warning"}>
           {share} {saved > 0 ? "less" : "more"}

@@ -11,6 +11,7 @@ const STANDINGS: Record<Hit["inContext"], { tone: Tone; text: string }> = {
   whole: { tone: "good", text: "The model sees it whole" },
   shortened: { tone: "warning", text: "The model sees it shortened" },
   journal: { tone: "fold", text: "The model sees it in the journal" },
+  ledger: { tone: "fold", text: "The model sees it in the ledger" },
   no: { tone: "plain", text: "The model does not see it" },
 };
 
@@ -45,7 +46,7 @@ export function RecallHit({ hit, marked }: { hit: Hit; marked: string[] }): Reac
             What is sent
           </button>
         )}
-        {(inContext === "journal" || inContext === "no") && status.compactionId && (
+        {inContext !== "whole" && inContext !== "shortened" && status.compactionId && (
           <button className="quiet" onClick={openSummary}>
             The summary
           </button>

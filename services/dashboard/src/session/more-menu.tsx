@@ -1,6 +1,6 @@
 import { type ReactElement, useId, useState } from "react";
-import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 import { counted } from "../text/quantities.ts";
+import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 import { useOpenSession } from "./open-session.ts";
 import type { Steering } from "./steering.ts";
 import "./more-menu.css";

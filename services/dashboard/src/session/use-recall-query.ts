@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
-import { linkTo, type Route } from "../routing/route.ts";
+import type { Route } from "../routing/route.ts";
+import { replaceRoute } from "../routing/use-route.ts";
 
 /**
  * A search often names the very text that is redacted next, and a page cannot take an address out of the
@@ -10,7 +11,7 @@ export function useRecallQuery(route: Route): [query: string, setQuery: (query: 
   const linked = route.query?.trim();
   if (linked && linked !== query) setQuery(linked);
   useEffect(() => {
-    if (route.query) location.replace(linkTo({ ...route, query: undefined }));
+    if (route.query) replaceRoute({ ...route, query: undefined });
   }, [route]);
   return [query, setQuery];
 }

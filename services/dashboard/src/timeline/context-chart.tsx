@@ -10,6 +10,8 @@ import { CompactionMarks, FOLD_TICK_PIXELS } from "./compaction-marks.tsx";
 const HALF_A_DAY_MS = 12 * 3_600_000;
 /** A limit this many times the peak is left off the chart, since it would flatten the curve. */
 const FAR_LIMIT = 3;
+/** Only many folds make this many points, and with a thick line their drops would run together. */
+const DENSE_POINTS = 600;
 const TICK = { fill: "var(--muted)", fontSize: 11 };
 
 interface ContextChartProps {
@@ -72,7 +74,7 @@ export function ContextChart({
       <Area
         dataKey="tokens"
         stroke="var(--accent)"
-        strokeWidth={1.5}
+        strokeWidth={points.length > DENSE_POINTS ? 0.6 : 1.5}
         fill="var(--accent)"
         fillOpacity={0.12}
         activeDot={false}
