@@ -121,6 +121,22 @@ describe.each(BEHAVIOR_STORES)("usage on %s", (store) => {
     ]);
   });
 
+  test("goes with an exported log, odd numbers too, and is not added to a day again", async () => {
+    const engine = createEngine({ store: await stores.open(), config: { prices, ttlSeconds: 1000 } });
+    const [from, to] = [engine.sessions("from"), engine.sessions("to")];
+    const most = Number.MAX_SAFE_INTEGER;
+    const reply = {
+      role: "assistant",
+      content: [{ type: "text", text: "Yes" }],
+      timestamp: 1e300,
+      usage: { input: most, cacheRead: most, output: 1, server_tool_use: { web_search_requests: 1 } },
+    };
+    await from.append("s", { format: "pi", messages: [user("Hi"), reply] });
+    await to.import("s", await from.export("s", { format: "log" }));
+    expect(await to.cost("s")).toEqual(await from.cost("s"));
+    expect([(await from.usage()).days.length, (await to.usage()).days.length]).toEqual([1, 0]);
+  });
+
   test("makes no turn wait for a count, and outlasts a failed read", async () => {
     const opened = await stores.open();
     const engine = createEngine({ store: opened, config: { prices } });

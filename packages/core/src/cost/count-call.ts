@@ -1,7 +1,7 @@
 import type { Decision } from "../decide/decision.ts";
 import { type CallReport, isStale, servedAt, threadServing } from "../decide/report-usage.ts";
 import { modelOf } from "../log/state.ts";
-import { priceCall } from "./price-call.ts";
+import { MOST_TOKENS, priceCall } from "./price-call.ts";
 import { type CallIdentity, isCounted } from "./spending.ts";
 
 /**
@@ -15,8 +15,13 @@ export function countCall(
 ): void {
   if (!billed) return;
   const { state: reporting, session } = decision;
-  const tokens: CallIdentity["tokens"] = [billed.input, billed.output];
-  const call = { tokens, reply: reporting.newestReply, contextVersion, at: known.at };
+  // These are the caller's numbers, and an exported log must pass the import's checks.
+  const call: CallIdentity = {
+    tokens: [Math.min(billed.input, MOST_TOKENS), Math.min(billed.output, MOST_TOKENS)],
+    reply: reporting.newestReply,
+    contextVersion,
+    at: new Date(known.at ?? NaN).getTime() || undefined,
+  };
   if (isCounted(session.spending, call)) return;
 
   const calling = threadServing(session, contextVersion) ?? reporting;

@@ -8,7 +8,7 @@ import { microdollarsFor, tariffOf } from "./tariff.ts";
 import { withoutTurnfold } from "./without-turnfold.ts";
 
 /** No call has more. Larger counts would overflow the sums. */
-const MOST_TOKENS = 100_000_000;
+export const MOST_TOKENS = 100_000_000;
 
 export interface AgentCall {
   usage: ReportedUsage;
