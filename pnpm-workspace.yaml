@@ -12,6 +12,10 @@ allowBuilds:
   msgpackr-extract: false
   protobufjs: false
 
+# The tracing SDK takes no later API, and a workspace with both would warn at each install.
+overrides:
+  "@opentelemetry/api": ~1.9.1
+
 catalog:
   "@ai-sdk/openai": ^4.0.145
   "@ai-sdk/provider": ^4.0.43
@@ -30,6 +34,12 @@ catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@openai/agents": ^0.20.0
+  "@opentelemetry/api": ~1.9.1
+  "@opentelemetry/core": ^2.12.2
+  "@opentelemetry/exporter-trace-otlp-http": ^0.223.3
+  "@opentelemetry/exporter-trace-otlp-proto": ^0.223.3
+  "@opentelemetry/resources": ^2.12.2
+  "@opentelemetry/sdk-trace-base": ^2.12.1
   "@orama/stopwords": ^3.1.18
   "@secretlint/secretlint-rule-preset-recommend": ^13.1.0
   "@tanstack/react-query": ^5.109.0

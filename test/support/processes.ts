@@ -42,7 +42,7 @@ process.on("exit", () => running.forEach((kill) => kill()));
 /** Starts the real `turnfold` command as a process of its own. */
 export function spawnCommand(args: string[], options: CommandOptions = {}): RunningCommand {
   const [program = "", ...leadingArgs] = options.command ?? FROM_SOURCE;
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(TURNFOLD|OPENAI)_/.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(TURNFOLD|OPENAI|OTEL)_/.test(name));
   const child = spawn(program, [...leadingArgs, ...args], {
     cwd: options.cwd,
     env: { ...Object.fromEntries(inherited), ...options.env },

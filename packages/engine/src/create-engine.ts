@@ -18,6 +18,7 @@ import { Hooks } from "./hooks/hooks.ts";
 import { inBackground } from "./in-background.ts";
 import { handleJob } from "./jobs/handle-job.ts";
 import { sweep } from "./jobs/sweep.ts";
+import { traceJobs } from "./jobs/spans.ts";
 import type { VerifyOptions } from "./keys/key-verifier.ts";
 import { openSession } from "./log/open-session.ts";
 import { SessionCache } from "./log/session-cache.ts";
@@ -25,6 +26,7 @@ import type { SessionReader } from "./log/session-reader.ts";
 import type { Consumer, JobHandler } from "./ports/job-queue.ts";
 import type { Observer } from "./ports/observer.ts";
 import type { Counters, Store } from "./ports/store.ts";
+import type { Tracer } from "./ports/tracer.ts";
 import { openHandle } from "./reads/open-handle.ts";
 import { eraseRequest, type PassedRequest } from "./redact/erase-request.ts";
 import { RedactionNews } from "./redact/redaction-news.ts";
@@ -47,6 +49,7 @@ export interface EngineOptions {
   env?: Environment;
   hooks?: Hooks;
   observer?: Observer;
+  tracer?: Tracer;
   /** Takes the place of the configured summarizers. */
   summarizer?: Summarizer;
   now?: () => number;
@@ -92,7 +95,7 @@ export interface Engine {
 const newId = (): string => randomUUID().slice(-12);
 
 export function createEngine(options: EngineOptions): Engine {
-  const { store, config = {}, env = {}, hooks = new Hooks(), observer, now = Date.now } = options;
+  const { store, config = {}, env = {}, hooks = new Hooks(), observer, tracer, now = Date.now } = options;
   // An observer is told after a write. If its error reached the command, the command would be made again.
   const observe: Observer = (observation) => {
     try {
@@ -135,6 +138,7 @@ export function createEngine(options: EngineOptions): Engine {
       deps,
       hooks,
       observe,
+      tracer,
       meter,
     };
   });
@@ -176,7 +180,7 @@ export function createEngine(options: EngineOptions): Engine {
     open: async (tenant, id) => openSession(await runtimeOf(tenant), id),
     eraseRequest: async (tenant, id, request) => eraseRequest(await runtimeOf(tenant), id, request),
     redactions,
-    handleJob: (job, signal) => handleJob(runtimeOf, observe, job, signal),
+    handleJob: traceJobs(tracer, (job, signal) => handleJob(runtimeOf, observe, job, signal)),
     sweep: () => sweep(store, now(), runtimeOf, observe),
     flushUsage: () => meter.flush(),
     async startWork({ concurrency }) {

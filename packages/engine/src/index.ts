@@ -33,6 +33,7 @@ export type {
   Store,
   TenantStore,
 } from "./ports/store.ts";
+export type { TracedWork, Tracer } from "./ports/tracer.ts";
 export { UNNAMED_PREFIX } from "./redact/redaction-news.ts";
 export type { Environment } from "./resolve-endpoint.ts";
 export type { Upstream, UpstreamApi } from "./upstreams.ts";

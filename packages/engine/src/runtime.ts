@@ -3,6 +3,7 @@ import type { Hooks } from "./hooks/hooks.ts";
 import type { SessionCache } from "./log/session-cache.ts";
 import type { Observer } from "./ports/observer.ts";
 import type { Store } from "./ports/store.ts";
+import type { Tracer } from "./ports/tracer.ts";
 import type { RedactionNews } from "./redact/redaction-news.ts";
 import type { TenantProfile } from "./tenant-profile.ts";
 import type { UsageMeter } from "./usage/usage-meter.ts";
@@ -16,5 +17,6 @@ export interface Runtime extends TenantProfile {
   deps: Dependencies;
   hooks: Hooks;
   observe: Observer;
+  tracer?: Tracer;
   meter: UsageMeter;
 }

@@ -1,5 +1,6 @@
 import type { SpanMessage } from "@turnfold/core";
 import type { Clipping, SummaryUsage } from "@turnfold/protocol";
+import type { Outcome } from "./model/endpoint.ts";
 import type { TokenBudget } from "./token-budget.ts";
 
 export interface SummaryRequest {
@@ -29,6 +30,8 @@ export interface SummaryRequest {
   signal?: AbortSignal;
   /** Given to a summarizer with `reservesEachCall`. */
   budget?: TokenBudget;
+  /** Makes each model call, for a caller that traces them. */
+  aroundCall?: (call: () => Promise<Outcome>) => Promise<Outcome>;
 }
 
 export interface WrittenSummary {

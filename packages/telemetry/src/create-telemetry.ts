@@ -4,6 +4,7 @@ import { collectDefaultMetrics, Registry } from "prom-client";
 import { createEngineMetrics } from "./engine-metrics.ts";
 import { createHttpMetrics, type ServedRequest } from "./http-metrics.ts";
 import { logObservation } from "./log-observation.ts";
+import type { Tracing } from "./tracing.ts";
 
 export interface TelemetryOptions {
   /** A pino level, or `silent`. Default `info`; `debug` adds a line for each request. */
@@ -19,6 +20,8 @@ export interface Telemetry {
   /** Pass it to `createEngine`. */
   observer: Observer;
   observeRequest(request: ServedRequest): void;
+  /** From `startTracing`. Pass it to `createEngine` too. */
+  tracing?: Tracing;
 }
 
 export function createTelemetry(options: TelemetryOptions = {}): Telemetry {

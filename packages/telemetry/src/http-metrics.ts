@@ -1,6 +1,8 @@
 import { Histogram, type Registry } from "prom-client";
 
 export interface ServedRequest {
+  requestId: string;
+  traceId?: string;
   method: string;
   /** The route's pattern, never the URL, which holds ids and a query string. */
   route: string;

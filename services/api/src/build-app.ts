@@ -1,5 +1,6 @@
 import fastifyCookie from "@fastify/cookie";
 import { TurnfoldError } from "@turnfold/protocol";
+import { IdentifiedResponse, requestIdOf } from "@turnfold/telemetry";
 import { fastify } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { accessOf, guardRoutes } from "./access/guard-routes.ts";
@@ -8,7 +9,7 @@ import { answerBrokenHttp, answerErrors } from "./http/answer-errors.ts";
 import { claimMemory } from "./http/claim-memory.ts";
 import { readJsonBodies } from "./http/read-json-bodies.ts";
 import { addSafetyHeaders } from "./http/safety-headers.ts";
-import { type RequestTracker, trackRequests } from "./http/track-requests.ts";
+import { observeRequest, type RequestTracker, trackRequests } from "./http/track-requests.ts";
 import { useZodSchemas } from "./http/use-zod-schemas.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { dashboardFileRoutes } from "./routes/dashboard-files.ts";
@@ -50,15 +51,21 @@ export interface BuiltApp {
 }
 
 export async function buildApp(context: ApiContext, dashboardDir: string | undefined): Promise<BuiltApp> {
-  const onError = answerErrors(context.telemetry.logger);
+  const { telemetry } = context;
+  const onError = answerErrors(telemetry.logger);
   const app: Api = fastify({
     exposeHeadRoutes: false,
     // `close` drains first, so whatever is still open by then is idle or out of time.
     forceCloseConnections: true,
     return503OnClosing: false,
     requestTimeout: UPLOAD_TIMEOUT_MS,
-    frameworkErrors: onError,
-    clientErrorHandler: answerBrokenHttp,
+    http: { ServerResponse: IdentifiedResponse },
+    genReqId: requestIdOf,
+    frameworkErrors(error, request, reply) {
+      observeRequest(telemetry, request, reply);
+      onError(error, request, reply);
+    },
+    clientErrorHandler: (error, socket) => answerBrokenHttp(telemetry.logger, error, socket),
     // Ids are measured by their schemas, whose refusals name the field.
     routerOptions: { maxParamLength: 8192 },
   }).withTypeProvider<ZodTypeProvider>();

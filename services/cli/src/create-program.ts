@@ -20,7 +20,9 @@ Environment:
   TURNFOLD_UPSTREAM_URL    where the proxy sends chat completions
   TURNFOLD_REDIS_URL       stands in for --redis
   TURNFOLD_POSTGRES_URL    stands in for --postgres
-  TURNFOLD_LOG_LEVEL       debug, info, warn, error or silent`;
+  TURNFOLD_LOG_LEVEL       debug, info, warn, error or silent
+  OTEL_EXPORTER_OTLP_ENDPOINT
+                           where serve and worker send traces; without it there are none`;
 
 const configOption = (): Option => new Option("--config <file>", "JSON file of settings, hooks and tenants");
 

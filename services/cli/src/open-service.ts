@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { createEngine, type Engine } from "@turnfold/engine";
-import { createTelemetry, type Telemetry } from "@turnfold/telemetry";
+import { createTelemetry, startTracing, type Telemetry } from "@turnfold/telemetry";
 import { type ConfigOptions, loadConfig } from "./load-config.ts";
 import { openStore, type StoreOptions } from "./open-store.ts";
 
@@ -22,13 +22,22 @@ export async function openService(
   setFlagsFromString("--heap-growing-percent=30");
   // These come first, so that a bad setting leaves no data folder behind.
   const telemetry = createTelemetry({ logLevel: readLogLevel() });
+  const tracing = await startTracing(telemetry.logger);
+  // Closed last, so that the spans of the drain are sent too.
+  stack.defer(() => tracing?.close());
   const configured = await loadConfig(options);
   const store = await openStore(options, stack, {
     onError: (error) => telemetry.logger.warn(error.message),
     isWorker,
   });
   return {
-    engine: createEngine({ ...configured, store, env: process.env, observer: telemetry.observer }),
-    telemetry,
+    engine: createEngine({
+      ...configured,
+      store,
+      env: process.env,
+      observer: telemetry.observer,
+      tracer: tracing,
+    }),
+    telemetry: { ...telemetry, tracing },
   };
 }

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Store } from "@turnfold/engine";
 import { messageOf } from "@turnfold/protocol";
-import type { Telemetry } from "@turnfold/telemetry";
+import { IdentifiedResponse, type Telemetry } from "@turnfold/telemetry";
 
 export interface StatusAddress {
   port: number;
@@ -36,7 +36,7 @@ export async function startStatusServer(
     });
   }
 
-  const server = createServer((request, response) => {
+  const server = createServer({ ServerResponse: IdentifiedResponse }, (request, response) => {
     void answer(request.url?.split("?")[0])
       .catch((error: unknown) =>
         json(503, { error: { code: "store_unavailable", message: messageOf(error) } }),

@@ -10,6 +10,7 @@ import type { HookContext } from "../hooks/hook-types.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import { budgetOf, closeBudget } from "./attempt-budget.ts";
 import { isSummarizerDown, noteSummarizerAnswer, noteSummarizerFailure } from "./breaker.ts";
+import { traceModelCalls } from "./spans.ts";
 
 /** One try at a task, on the session as it was when the try began. */
 export interface Attempt {
@@ -43,7 +44,13 @@ export async function callSummarizer(
   const wasDown = await isSummarizerDown(runtime, resolveSettings(config, runtime.deps));
   try {
     const budget = budgetOf(attempt);
-    const written = await summarizeWithin(budget, summarizer, { ...request, signal }, runtime.deps.countText);
+    const aroundCall = runtime.tracer && traceModelCalls(runtime.tracer, summarizer.model);
+    const written = await summarizeWithin(
+      budget,
+      summarizer,
+      { ...request, signal, aroundCall },
+      runtime.deps.countText,
+    );
     await noteSummarizerAnswer(runtime);
     return written;
   } catch (error) {

@@ -3,8 +3,9 @@ import type { LoadedSession } from "../log/session-cache.ts";
 import type { Runtime } from "../runtime.ts";
 import { type DueJob, dueJobs } from "./due-work.ts";
 
-export function enqueue({ store, deps }: Runtime, { job, dueAt }: DueJob): Promise<void> {
-  return store.queue.enqueue(job, Math.max(0, Math.ceil(dueAt - deps.now())));
+export function enqueue({ store, deps, tracer }: Runtime, { job, dueAt }: DueJob): Promise<void> {
+  const traced = tracer ? { ...job, traceparent: tracer.traceparent() } : job;
+  return store.queue.enqueue(traced, Math.max(0, Math.ceil(dueAt - deps.now())));
 }
 
 /** Brings the queue in line with a write. If this fails, the write's outbox mark lets the sweeper do it. */

@@ -7,6 +7,8 @@ export interface Job extends SessionRef {
   kind: "summary" | "notify";
   /** Somebody waits for it, so it runs before drafts. */
   urgent: boolean;
+  /** Of the request or the job that queued it, while tracing is on. */
+  traceparent?: string;
 }
 
 /** The signal fires when the job's lock is lost, or when a drain runs out of time. */

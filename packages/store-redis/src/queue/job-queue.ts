@@ -42,8 +42,8 @@ export class BullJobQueue implements JobQueue {
       const priority =
         delay > 0 ? frontPriority(job) : await takeTurn(client, this.bull, job, { unlessQueued: true });
       if (priority === undefined) return;
-      const { tenant, id, incarnation, jobId, kind, urgent } = job;
-      const data = { readyAt: Date.now() + delay, tenant, id, incarnation, jobId, kind, urgent };
+      const { tenant, id, incarnation, jobId, kind, urgent, traceparent } = job;
+      const data = { readyAt: Date.now() + delay, tenant, id, incarnation, jobId, kind, urgent, traceparent };
       await this.bull.add(tenant, data, { jobId: bullIdOf(job), priority, delay });
     });
   }

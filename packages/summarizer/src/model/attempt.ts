@@ -1,7 +1,7 @@
 import type { CountText } from "@turnfold/core";
 import pLimit from "p-limit";
 import { SummarizerError } from "../summarizer.ts";
-import type { FailureFacts } from "../summarizer.ts";
+import type { FailureFacts, SummaryRequest } from "../summarizer.ts";
 import type { TokenBudget } from "../token-budget.ts";
 import { joinSegments, tokensOf } from "../transcript/segments.ts";
 import type { Segment } from "../transcript/segments.ts";
@@ -33,6 +33,7 @@ export class Attempt {
   readonly #endpoint: Endpoint;
   readonly #signal: AbortSignal;
   readonly #budget: TokenBudget | undefined;
+  readonly #aroundCall: NonNullable<SummaryRequest["aroundCall"]>;
   readonly #calls: Array<Promise<unknown>> = [];
   readonly #limit = pLimit(PARALLEL_CALLS);
   /** A guess after an overflow that named no usable window. It is not carried to later attempts. */
@@ -42,12 +43,13 @@ export class Attempt {
     endpoint: Endpoint,
     countText: CountText,
     signal: AbortSignal,
-    budget: TokenBudget | undefined,
+    { budget, aroundCall = (call) => call() }: Pick<SummaryRequest, "budget" | "aroundCall">,
   ) {
     this.#endpoint = endpoint;
     this.countText = countText;
     this.#signal = signal;
     this.#budget = budget;
+    this.#aroundCall = aroundCall;
   }
 
   /** The smallest known limit on one call. */
@@ -89,7 +91,7 @@ export class Attempt {
         const assignment = { ...brief, text, targetTokens, notesTokens };
         const prompt = writePrompt(assignment, flaw);
         const call = { prompt, promptTokens, outputCap, signal: this.#signal, meter: this.meter };
-        const completing = this.#endpoint.complete({ ...call, budget: this.#budget });
+        const completing = this.#aroundCall(() => this.#endpoint.complete({ ...call, budget: this.#budget }));
         this.#calls.push(completing);
         const outcome = await completing;
         if (outcome.failure?.kind === "overflow")

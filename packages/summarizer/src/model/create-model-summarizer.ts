@@ -25,7 +25,7 @@ export function createModelSummarizer(options: ModelSummarizerOptions): Summariz
       request.signal?.throwIfAborted();
       const ended = new AbortController();
       const signal = AbortSignal.any(request.signal ? [request.signal, ended.signal] : [ended.signal]);
-      const attempt = new Attempt(endpoint, options.countText, signal, request.budget);
+      const attempt = new Attempt(endpoint, options.countText, signal, request);
       try {
         const written = await writeBody(request, attempt, signal);
         return { ...written, method: "model", model: options.model, usage: attempt.meter.usage };

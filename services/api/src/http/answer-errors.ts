@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import type { Socket } from "node:net";
 import { operatorMessageOf, TurnfoldError } from "@turnfold/protocol";
-import { describeError, type Logger } from "@turnfold/telemetry";
+import { describeError, type Logger, REQUEST_ID_HEADERS } from "@turnfold/telemetry";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { requestIds } from "./request-ids.ts";
 
@@ -20,7 +21,7 @@ export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandle
     if (refusal.code === "internal") logFailure(logger, request, error);
     if (refusal.code === "store_unavailable" && performance.now() - outageLoggedAt > OUTAGE_LOG_EVERY_MS) {
       outageLoggedAt = performance.now();
-      logger.warn(operatorMessageOf(refusal));
+      logger.warn({ requestId: request.id }, operatorMessageOf(refusal));
     }
     if (refusal.status === 401) reply.header("www-authenticate", "Bearer");
     if (refusal.status === 429 || refusal.status === 503) {
@@ -33,12 +34,19 @@ export function answerErrors(logger: Logger, toBody = standardBody): ErrorHandle
 }
 
 /** For errors that come before routing: malformed HTTP, headers or a URL that are too long, or an upload timeout. */
-export function answerBrokenHttp(error: { code: string }, socket: Socket): void {
+export function answerBrokenHttp(logger: Logger, error: { code: string }, socket: Socket): void {
   if (socket.writable) {
     const refusal = new TurnfoldError("invalid_request", `The HTTP request cannot be read (${error.code}).`);
     const body = JSON.stringify(standardBody(refusal));
-    const headers = `content-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
-    socket.write(`HTTP/1.1 400 Bad Request\r\n${headers}\r\n\r\n${body}`);
+    const requestId = randomUUID();
+    const headers = [
+      ...REQUEST_ID_HEADERS.map((name) => `${name}: ${requestId}`),
+      "content-type: application/json",
+      `content-length: ${body.length}`,
+      "connection: close",
+    ];
+    socket.write(`HTTP/1.1 400 Bad Request\r\n${headers.join("\r\n")}\r\n\r\n${body}`);
+    logger.debug({ requestId, status: 400, code: error.code }, "request unreadable");
   }
   socket.destroy();
 }

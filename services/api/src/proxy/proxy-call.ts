@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders } from "node:http";
+import type { TracedWork } from "@turnfold/engine";
 import type { ProviderError } from "@turnfold/protocol";
 import { callUntilAccepted, type Rejectable, reportRejected } from "@turnfold/protocol/model-calls";
 import type { FastifyReply, FastifyRequest } from "fastify";
@@ -12,6 +13,7 @@ import { bringsProviderKey, callerHeaders } from "./forwarded-headers.ts";
 import { type PlannedStep, planStep } from "./plan-step.ts";
 import { relayAnswer } from "./relay-answer.ts";
 import { headerValueOf, SESSION_HEADER } from "./session-name.ts";
+import { describeAnswer, traceUpstream } from "./trace-upstream.ts";
 import { planWithoutStore, upstreamBody } from "./upstream-body.ts";
 import type { UpstreamTarget } from "./upstream-target.ts";
 import { erasedBesideHistory, erasedForPassing, isOutage, mayHoldRedacted } from "./without-redacted.ts";
@@ -68,7 +70,10 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
     };
   }
 
-  async function forward({ planned, reportRejection, recordRejection }: Attempt): Promise<void> {
+  async function forward(
+    { planned, reportRejection, recordRejection }: Attempt,
+    span?: TracedWork,
+  ): Promise<void> {
     const changes = step && (planned?.plan ?? planWithoutStore(step.messages, dialect, body.model));
     const erased = step
       ? planned && (await erasedBesideHistory(engine, call, planned))
@@ -87,6 +92,7 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
       );
       throw error;
     });
+    if (span) describeAnswer(span, answer, planned);
     await relayAnswer(answer, {
       dialect,
       outlet,
@@ -111,7 +117,10 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
     await engine.redactions.catchUp(request.caller.tenant).catch((error: unknown) => {
       if (!isOutage(error)) throw error;
     });
-    await callUntilAccepted<ProviderError, Attempt, void>(prepare, forward);
+    await callUntilAccepted<ProviderError, Attempt, void>(
+      prepare,
+      traceUpstream(telemetry.tracing, target.call, forward),
+    );
   } catch (error) {
     if (!outlet.hasBegun) throw error;
     // A reply that broke off must not look whole.
