@@ -48,12 +48,13 @@ export class Caller {
       throw new Error(`${request} answered ${response.status}: ${text.slice(0, 300)}`);
   }
 
-  /** Reads the first chunk of a stream that does not end. */
-  async peek(request: string): Promise<void> {
+  /** Reads a stream that does not end, up to the first chunk that holds `text`. */
+  async peek(request: string, text = ""): Promise<void> {
     const response = await this.#fetch(request);
     if (!response.ok) throw new Error(`${request} answered ${response.status}`);
     const reader = response.body!.getReader();
-    await reader.read();
+    for (let chunk = await reader.read(); !Buffer.from(chunk.value!).includes(text);)
+      chunk = await reader.read();
     await reader.cancel();
   }
 

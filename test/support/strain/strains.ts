@@ -127,6 +127,21 @@ export const STRAINS: Record<string, Strain> = {
     );
   },
 
+  async "a message of 60 MB that many read at once"({ caller, random, scale }) {
+    const path = "/v1/sessions/shared";
+    const messages = PLACES.result!(base64(60 * MB * scale, random));
+    await caller.send(`POST ${path}/messages`, { format, messages, ids: ["call", "result"] });
+    await caller.send(`POST ${path}/labels`, { targetId: "call", label: "after" });
+    const reads = ["entries/result", "entries/result/text", "context"];
+    await Promise.all([
+      ...times(9, (index) =>
+        caller.send(`GET ${path}/${reads[index % 3]}`, undefined, ["ok", "rate_limited"]),
+      ),
+      ...times(9, () => caller.peek(`GET ${path}/events?after=0`, "label")),
+    ]);
+    await caller.send(`DELETE ${path}`);
+  },
+
   async "50,000 tiny messages as a history, which is then rearranged"({ caller, random, scale }) {
     const messages = chatter(50_000 * scale);
     const request = { format, contextWindow: 32_000, reply: "plan" };

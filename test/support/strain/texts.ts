@@ -1,3 +1,4 @@
+import { createCipheriv } from "node:crypto";
 import type { Random } from "../../faults/random.ts";
 
 /** Repeats generated pieces to a length. */
@@ -7,11 +8,11 @@ function filled(characters: number, piece: (index: number) => string): string {
   return block.repeat(Math.ceil(characters / block.length)).slice(0, characters);
 }
 
+/** It never repeats, so no store can compress it. */
 export function base64(characters: number, random: Random): string {
-  return filled(characters, () => {
-    const numbers = Uint32Array.from({ length: 3 }, () => random(2 ** 32));
-    return Buffer.from(numbers.buffer).toString("base64");
-  });
+  const key = Uint8Array.from({ length: 16 }, () => random(256));
+  const bytes = createCipheriv("aes-128-ctr", key, key).update(Buffer.alloc(Math.ceil(0.75 * characters)));
+  return bytes.toString("base64").slice(0, characters);
 }
 
 /** Texts that are hard on regular expressions, parsers and the tokenizer. */
