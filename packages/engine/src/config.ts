@@ -10,6 +10,7 @@ export const DEFAULT_LIMITS = {
   nesting: 100,
   bodyValues: 2_000_000,
   requestMessages: 50_000,
+  messageValues: 100_000,
   sessionBytes: 2048 * MEGABYTE,
   sessionEntries: 1_000_000,
   requestsPerMinute: 600_000,

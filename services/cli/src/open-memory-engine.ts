@@ -7,7 +7,9 @@ export async function openMemoryEngine(
   stack: AsyncDisposableStack,
 ): Promise<Engine> {
   const store = stack.adopt(await openSqliteStore({ memory: true }), (opened) => opened.close());
-  const engine = createEngine({ ...options, store });
+  // This limit protects other tenants, and here there are none.
+  const limits = { messageValues: Number.MAX_SAFE_INTEGER, ...options.config?.limits };
+  const engine = createEngine({ ...options, config: { ...options.config, limits }, store });
   stack.adopt(await engine.startWork({ concurrency: 2 }), (work) => work.close(0));
   return engine;
 }

@@ -86,9 +86,19 @@ export const STRAINS: Record<string, Strain> = {
     return converse(options, "parts", exchange("large", "{}", parts));
   },
 
-  "a message of 100,000 tiny parts": (options) => {
-    const parts = times(100_000 * options.scale, (index) => ({ type: "text", text: `p${index}` }));
+  "a message of 33,000 tiny parts": (options) => {
+    const parts = times(33_000 * options.scale, (index) => ({ type: "text", text: `p${index}` }));
     return converse(options, "tiny-parts", [user(parts)]);
+  },
+
+  "a message that holds 19,000 records": (options) => {
+    const rows = times(19_000 * options.scale, (id) => ({
+      id,
+      name: `row ${id}`,
+      paid: true,
+      total: id / 4,
+    }));
+    return converse(options, "records", [user([{ type: "table", rows }])]);
   },
 
   async "tool traffic that fills a window of 500,000 tokens"({ caller, random, scale }) {
@@ -219,6 +229,12 @@ export const STRAINS: Record<string, Strain> = {
       `POST ${path}/messages`,
       { format, messages: chatter(Math.max(50_001, 900_000 * scale)) },
       "limits.",
+    );
+    const parts = times(Math.max(34_000, 600_000 * scale), () => ({ type: "text", text: "a" }));
+    await caller.refused(
+      `POST ${path}/messages`,
+      { format, messages: [user(parts)] },
+      "limits.messageValues",
     );
     const large = "x".repeat(Math.max(0.3, 30 * scale) * MB);
     for (let index = 0; index < 35 * scale; index++)

@@ -3,6 +3,7 @@ import { hasRecall, recallHandleOf } from "../decide/has-recall.ts";
 import type { Thread } from "../decide/thread.ts";
 import { clipText } from "../entries/clip-text.ts";
 import { isBranchSummary } from "../entries/entry-types.ts";
+import { innerParts } from "../entries/find-parts.ts";
 import { textOf } from "../entries/view-text.ts";
 import type { Replacement } from "../format.ts";
 import { fingerprintOf } from "../history/fingerprint.ts";
@@ -92,7 +93,9 @@ function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Tri
   const textTokens = Math.max(1, (contentEdit ?? logged).tokens - tokensBesideText);
 
   let dropsAttachments = tokensBesideText > cap / 2;
-  let characters = textOf(view.parts).length * Math.min(1, cap / textTokens);
+  let characters =
+    innerParts(view.parts).reduce((sum, part) => sum + textOf([part]).length, 0) *
+    Math.min(1, cap / textTokens);
   for (;;) {
     const kept = Math.max(LEAST_TEXT_CHARACTERS, Math.floor(characters));
     let longest = 0;
@@ -103,8 +106,9 @@ function shortenMessage(stored: BranchMessage, cap: number, thread: Thread): Tri
       },
       attachmentNote: dropsAttachments ? attachmentNoteFor(stored) : undefined,
     });
-    const edited = thread.format.view(thread.format.applyEdit(whole, replacement));
-    const tokens = tokensOf(edited, thread);
+    const isUnchanged = longest <= kept && !dropsAttachments && whole === stored.whole;
+    const edited = isUnchanged ? view : thread.format.view(thread.format.applyEdit(whole, replacement));
+    const tokens = isUnchanged ? (contentEdit ?? logged).tokens : tokensOf(edited, thread);
     const isShortest = Math.min(kept, longest) <= LEAST_TEXT_CHARACTERS;
     if (tokens <= cap || (isShortest && dropsAttachments))
       return { tokens, describe: () => describeEdit(stored, replacement, thread, edited, tokens) };

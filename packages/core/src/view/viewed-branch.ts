@@ -35,6 +35,15 @@ export const isAhead = ({ compaction }: ViewedBranch, { logged }: BranchMessage)
 
 /** `path` must hold what `walkPath` gives, and may reach further back. */
 export function viewBranch(path: Path, format: Format): ViewedBranch {
+  let branch = viewed.get(path);
+  if (!branch) viewed.set(path, (branch = applyView(path, format)));
+  return branch;
+}
+
+/** So that a long path can be viewed ahead of the decision that needs it. A path is of one session, and so one format. */
+const viewed = new WeakMap<Path, ViewedBranch>();
+
+function applyView(path: Path, format: Format): ViewedBranch {
   const [compaction] = standingCompactions(path);
   const kept = unsummarized(path, compaction && cutOfCompaction(compaction, path));
   const projected = projectPath(kept, format);

@@ -1,6 +1,7 @@
 import { type Format, sizeOfJson } from "@turnfold/core";
 import { nestsDeeperThan } from "@turnfold/formats";
 import { type Message, type MessageView, TurnfoldError } from "@turnfold/protocol";
+import { isContainer } from "@turnfold/protocol/json";
 import type { Steps } from "@turnfold/slices";
 import type { Limits } from "../config.ts";
 import type { Runtime } from "../runtime.ts";
@@ -32,6 +33,24 @@ export function assertNesting({ limits }: Runtime, value: unknown, place: string
   }
 }
 
+/** Work on one message cannot be paused, and costs more for each of its values than for any length of text. */
+export function assertMessageSize(runtime: Runtime, message: unknown, place: string): void {
+  assertNesting(runtime, message, place);
+  const { messageValues } = runtime.limits;
+  if (valuesLeft(message, messageValues) < 0)
+    throw new TurnfoldError(
+      "too_large",
+      `${place}: holds more than ${messageValues} JSON values (limits.messageValues)`,
+    );
+}
+
+function valuesLeft(value: unknown, allowed: number): number {
+  if (!isContainer(value)) return allowed - 1;
+  for (const item of Array.isArray(value) ? value : Object.values(value))
+    if ((allowed = valuesLeft(item, allowed)) < 0) break;
+  return allowed - 1;
+}
+
 export function* checkedView(
   runtime: Runtime,
   format: Format,
@@ -39,7 +58,7 @@ export function* checkedView(
   index: number,
 ): Steps<MessageView> {
   const place = `messages[${index}]`;
-  assertNesting(runtime, message, place);
+  assertMessageSize(runtime, message, place);
   yield;
   format.validate(message, place);
   yield;

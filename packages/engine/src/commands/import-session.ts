@@ -9,7 +9,7 @@ import type { LoadedSession } from "../log/session-cache.ts";
 import type { Runtime } from "../runtime.ts";
 import { importLog } from "../transfer/import-log.ts";
 import { openFile } from "../transfer/open-file.ts";
-import { assertNesting } from "./check-input.ts";
+import { assertMessageSize, assertNesting } from "./check-input.ts";
 import { IMPORT_MEMORY, weighedChunks } from "./weigh-import.ts";
 
 const BATCH_MS = 10;
@@ -94,7 +94,7 @@ function* measuredBatches(
   let batch: Array<ImportInput["entries"][number]> = [];
   let batchEnd = performance.now() + BATCH_MS;
   for (const entry of entries) {
-    assertNesting(runtime, entry, `Entry ${entry.id}`);
+    assertMessageSize(runtime, entry, `Entry ${entry.id}`);
     const message = messageOfEntry(entry, format);
     batch.push({ entry, measured: message && measureView(format.view(message), runtime.deps) });
     if (batch.length < BATCH_ENTRIES && performance.now() < batchEnd) continue;

@@ -11,10 +11,12 @@ import {
   type PathQuery,
   type SessionState,
   Thread,
+  viewBranch,
   viewOfEntry,
   walkPath,
 } from "@turnfold/core";
 import { type Entry, type MessageView, TurnfoldError } from "@turnfold/protocol";
+import { inOneStep, mapInSlices } from "@turnfold/slices";
 import { currentClaim, LARGE_BYTES } from "../memory-share.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
@@ -33,6 +35,8 @@ import { writeHandle } from "./recall-handle.ts";
 import type { LoadedSession, SizedEntry } from "./session-cache.ts";
 import { lookUp } from "./session-index.ts";
 
+const LONG_PATH_ENTRIES = 2000;
+
 /** Reads one session's log, as of one version. Long reads yield to the event loop between pages. */
 export class SessionReader {
   readonly runtime: Runtime;
@@ -42,6 +46,8 @@ export class SessionReader {
   #page = new Map<number, SizedEntry>();
   /** What was read for contexts. The cache may be too small to hold it. */
   readonly #held = new Map<number, SizedEntry>();
+  /** By leaf: the paths that were held, as the state's own view has them. */
+  readonly #heldPaths = new Map<number, Path>();
   #hasAbridged = false;
   /** Taken now, since a stream is read outside its request. */
   readonly #claim = currentClaim();
@@ -138,6 +144,8 @@ export class SessionReader {
 
   /** The path, if all its entries are in memory. */
   pathTo(query: PathQuery): Path | undefined {
+    const held = this.#isOwnView(query) ? this.#heldPaths.get(query.leaf) : undefined;
+    if (held) return held;
     const cached = this.runtime.cache.entriesOf(this.ref);
     const walk = walkPath({ undone: this.state.undone, ...query });
     for (let step = walk.next(); ;) {
@@ -169,11 +177,22 @@ export class SessionReader {
 
   /** Makes `pathTo` answer this query. Its entries also stay in the cache for the next turn. */
   async holdPath(query: PathQuery): Promise<void> {
-    await this.loadPath(query, (entry) => {
+    const path = await this.loadPath(query, (entry) => {
       this.#held.set(entry.logged.position, entry);
       if (entry.isAbridged) this.#hasAbridged = true;
     });
-    if (!this.#hasAbridged) this.runtime.cache.addEntries(this.ref, this.#held.values());
+    if (!this.#hasAbridged)
+      await inOneStep(() => this.runtime.cache.addEntries(this.ref, this.#held.values()));
+    if (!this.#isOwnView(query)) return;
+    this.#heldPaths.set(query.leaf, path);
+    if (path.length < LONG_PATH_ENTRIES) return;
+    // Both are remembered. Inside a rule they could not be paused.
+    const { messages } = await inOneStep(() => viewBranch(path, this.format));
+    await mapInSlices(messages, ({ whole }) => this.format.view(whole));
+  }
+
+  #isOwnView({ revised = [], isBase, from, undone = this.state.undone }: PathQuery): boolean {
+    return revised.length === 0 && !isBase && from === undefined && undone === this.state.undone;
   }
 
   /** A whole branch, newest first. */

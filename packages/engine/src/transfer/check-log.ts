@@ -11,7 +11,7 @@ import {
   threadWithId,
 } from "@turnfold/core";
 import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
-import { assertNesting } from "../commands/check-input.ts";
+import { assertMessageSize } from "../commands/check-input.ts";
 import { MOST_RECORD_BYTES } from "../commands/weigh-import.ts";
 import type { MemoryClaim } from "../memory-share.ts";
 import { tooLargeForMemory } from "../memory.ts";
@@ -80,7 +80,7 @@ export class LogChecker {
   #addEntry(event: Extract<LogEvent, { type: "entry_appended" }>, format: Format): void {
     const { position } = this;
     const { entry, parent, depth, role } = event;
-    assertNesting(this.#runtime, entry.message, "entry.message");
+    assertMessageSize(this.#runtime, entry.message, "entry.message");
     checkEntry({ ...event, position }, this.entries, format, this.#runtime.deps);
     this.#memory.grow(BYTES_PER_ENTRY + entry.id.length);
     this.entries.set(entry.id, { position, parent, depth, role });
