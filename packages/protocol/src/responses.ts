@@ -36,6 +36,8 @@ export const sessionStatusSchema = z.object({
   compactionId: z.string().nullable(),
   /** How many summaries have been undone. */
   undos: z.int(),
+  /** How many texts have been redacted. When it rises, drop what was read of the session before. */
+  redactions: z.int(),
   degraded: z.boolean(),
   /** No summary has been written since `lastFailure`. */
   failing: z.boolean(),

@@ -27,6 +27,7 @@ export function statusOf(
     entryCount: session.entryCount,
     compactionId: state.totals.compactionId,
     undos: undosOf(session),
+    redactions: session.redactions?.length ?? 0,
     degraded: state.totals.degraded,
     failing: lastFailure !== undefined && !lastFailure.overcome,
     paused: trigger !== "armed",

@@ -2,10 +2,11 @@ import { type ReactElement, useId, useState } from "react";
 import { counted } from "../text/quantities.ts";
 import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 import { useOpenSession } from "./open-session.ts";
+import { RedactDialog } from "./redact-dialog.tsx";
 import type { Steering } from "./steering.ts";
 import "./more-menu.css";
 
-type Action = "undo" | "delete";
+type Action = "undo" | "redact" | "delete";
 
 /** The commands that cannot be taken back. Each asks first. */
 export function MoreMenu({ steering }: { steering: Steering }): ReactElement {
@@ -30,6 +31,7 @@ export function MoreMenu({ steering }: { steering: Steering }): ReactElement {
       </button>
       <div id={menuId} className="more-menu card" popover="auto">
         {item("undo", "Undo the summary…", status.compactionId === null || status.state === "branching")}
+        {item("redact", "Redact a text…")}
         {item("delete", "Delete the session…")}
       </div>
       {asked === "undo" && (
@@ -48,6 +50,7 @@ export function MoreMenu({ steering }: { steering: Steering }): ReactElement {
           </p>
         </ConfirmDialog>
       )}
+      {asked === "redact" && <RedactDialog onRedact={steering.redact} onClose={close} />}
       {asked === "delete" && (
         <ConfirmDialog
           title="Delete this session?"

@@ -28,11 +28,14 @@ export function readView<View>(
   return client.request("GET", `${sessionPath(status.id)}/${name}`, { query });
 }
 
-/** Keeps cached answers from outliving an undo, or a session that was deleted and created again. */
+/** Entries never change within an edition. A redaction starts a new one, and so does creating the session again. */
+export const editionOf = ({ createdAt, redactions }: SessionStatus): string => `${createdAt} ${redactions}`;
+
+/** Keeps cached answers from outliving their edition, or an undo. */
 export const keyOf = ({ route, status }: OpenSession, ...parts: unknown[]): unknown[] => [
   route.tenant,
   status.id,
-  status.createdAt,
+  editionOf(status),
   status.undos,
   ...parts,
 ];

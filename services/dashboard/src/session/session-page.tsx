@@ -3,6 +3,7 @@ import { clientFor } from "../api/client-for.ts";
 import { hasCode } from "../api/failures.ts";
 import { linkTo, type Route } from "../routing/route.ts";
 import { Problem } from "../ui/notice.tsx";
+import { editionOf } from "./open-session.ts";
 import { SessionWorkspace } from "./session-workspace.tsx";
 import { useLiveSession } from "./use-live-session.ts";
 
@@ -19,7 +20,8 @@ export function SessionPage({ route, sessionId }: { route: Route; sessionId: str
     );
   }
   if (!status) return <Problem error={error} />;
+  // The key drops all that the page holds of an earlier edition: entries, searches, open dialogs and typed text.
   return (
-    <SessionWorkspace key={status.createdAt} client={client} route={route} status={status} live={live} />
+    <SessionWorkspace key={editionOf(status)} client={client} route={route} status={status} live={live} />
   );
 }

@@ -1,8 +1,8 @@
 import { sessionPath } from "@turnfold/client";
-import type { NavigateRequest, NavigateResult } from "@turnfold/protocol";
+import type { NavigateRequest, NavigateResult, RedactResult } from "@turnfold/protocol";
 import { hasCode, isDisconnection } from "../api/failures.ts";
 import { goTo } from "../routing/use-route.ts";
-import { shortNumber } from "../text/quantities.ts";
+import { counted, shortNumber } from "../text/quantities.ts";
 import { type News, stoppedNews } from "./describe-event.ts";
 import type { OpenSession } from "./open-session.ts";
 import type { LiveSession } from "./use-live-session.ts";
@@ -13,6 +13,7 @@ export interface Steering {
   setAutomatic: (enabled: boolean) => void;
   move: (request: NavigateRequest) => void;
   undo: () => void;
+  redact: (text: string) => void;
   delete: () => void;
 }
 
@@ -43,6 +44,10 @@ export function createSteering(
             setNews({ tone: "good", text: `Undone. The context has ${shortNumber(contextTokens)} tokens.` }),
           ),
       ),
+    redact: (text) => {
+      send(client.redact(id, { text }).then((result) => setNews(describeRedaction(result))));
+      setNews({ tone: "plain", text: "Redacting…" });
+    },
     delete: () => send(client.delete(id).then(() => goTo({ tenant: route.tenant }))),
   };
 }
@@ -58,6 +63,12 @@ function describeFailure(error: Error): News {
     };
   }
   return { tone: hasCode(error, "nothing_to_compact") ? "plain" : "danger", text: error.message };
+}
+
+function describeRedaction({ places }: RedactResult): News {
+  return places > 0
+    ? { tone: "good", text: `The text was erased from ${counted(places, "place")}.` }
+    : { tone: "warning", text: "The session does not hold that text. Check its spelling and its case." };
 }
 
 function describeMove({ cancelled, aborted, editorText, summaryEntry }: NavigateResult): News {
