@@ -1,17 +1,17 @@
-/** A whole server in this process: the API, the engine and a job consumer, on either real store. */
+/** A whole server in this process: the API, the engine and a job consumer, on any real store. */
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ApiOptions, type RouteInfo, startApi } from "@turnfold/api";
 import { createEngine, type Engine, type Store } from "@turnfold/engine";
 import { createKey, type KeyInfo, type KeyOwner } from "@turnfold/engine/keys";
-import { openSqliteStore } from "@turnfold/store-sqlite";
 import { createTelemetry } from "@turnfold/telemetry";
+import { startStoreServers, type StoreServers } from "./store-servers.ts";
 
 type EngineOptions = Omit<Parameters<typeof createEngine>[0], "store" | "observer">;
 
 export interface TestServerOptions extends EngineOptions, Partial<Omit<ApiOptions, "engine" | "telemetry">> {
-  /** Default `sqlite`, in a temporary folder. `redis` starts a Redis server of its own. */
+  /** Default `sqlite`, in a temporary folder. The others start servers of their own. */
   store?: Store["kind"];
   /** `false` leaves jobs waiting in the queue. */
   runJobs?: boolean;
@@ -27,7 +27,7 @@ export interface TestServer {
   /** The log's lines. */
   logs: string[];
   /** The Redis server, if that is the store. */
-  redis?: Awaited<ReturnType<typeof import("./redis.ts").startRedis>>;
+  redis?: StoreServers["redis"];
   createKey(owner: KeyOwner): Promise<KeyInfo & { key: string }>;
   /** One more server on the same data, sharing nothing in memory. It closes with this one. */
   another(options?: TestServerOptions): Promise<TestServer>;
@@ -36,34 +36,15 @@ export interface TestServer {
   close(): Promise<void>;
 }
 
-interface Backing extends Pick<TestServer, "redis"> {
-  open(): Promise<Store>;
-}
-
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const cleanup = new AsyncDisposableStack();
-  const backing = await (options.store === "redis" ? redisBacking(cleanup) : sqliteBacking(cleanup));
-  return serve(backing, options, cleanup);
-}
-
-async function sqliteBacking(cleanup: AsyncDisposableStack): Promise<Backing> {
-  const dataDir = await mkdtemp(join(tmpdir(), "turnfold-api-"));
-  cleanup.defer(() => rm(dataDir, { recursive: true, force: true }));
-  return { open: () => openSqliteStore({ dataDir }) };
-}
-
-async function redisBacking(cleanup: AsyncDisposableStack): Promise<Backing> {
-  const [{ startRedis }, { openRedisStore }] = await Promise.all([
-    import("./redis.ts"),
-    import("@turnfold/store-redis"),
-  ]);
-  const redis = await startRedis();
-  cleanup.defer(() => redis.stop());
-  return { redis, open: () => openRedisStore({ url: redis.url }) };
+  const folder = await mkdtemp(join(tmpdir(), "turnfold-api-"));
+  cleanup.defer(() => rm(folder, { recursive: true, force: true }));
+  return serve(await startStoreServers(options.store ?? "sqlite", folder, cleanup), options, cleanup);
 }
 
 async function serve(
-  backing: Backing,
+  backing: StoreServers,
   options: TestServerOptions,
   cleanup: AsyncDisposableStack,
 ): Promise<TestServer> {

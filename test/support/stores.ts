@@ -16,6 +16,8 @@ export const STORE_KINDS = ["sqlite", "redis"] as const;
 export const EVERY_STORE = [...STORE_KINDS, "postgres"] as const;
 /** For tests of what is built on a store. The store contract shows that all act alike, so these take fewer. */
 export const BEHAVIOR_STORES: ReadonlyArray<Store["kind"]> = isFullRun ? STORE_KINDS : ["sqlite"];
+/** For tests of what leans on counters, keys and tenant records, which each store keeps in its own way. */
+export const ADMIN_STORES: ReadonlyArray<Store["kind"]> = isFullRun ? EVERY_STORE : ["sqlite"];
 export type StoreKind = Store["kind"] | "redis-cluster" | "postgres-pooled";
 
 export interface TestStores {

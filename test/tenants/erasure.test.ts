@@ -3,14 +3,14 @@ import { createKey } from "@turnfold/engine/keys";
 import { describe, expect, test, vi } from "vitest";
 import { call, fill, PATIENTLY, serverForTest, user } from "../api/requests.ts";
 import { startScriptedUpstream } from "../api/scripted-upstream.ts";
-import { BEHAVIOR_STORES, useStores } from "../support/stores.ts";
+import { ADMIN_STORES, useStores } from "../support/stores.ts";
 import { clientOf, startWorld } from "./world.ts";
 
 const history = { format: "openai-chat" as const, messages: [user("Hi")] };
 const groupsIn = async ({ counters }: Store) =>
   (await Array.fromAsync(counters.groups())).map(({ name }) => name);
 
-describe.each(BEHAVIOR_STORES)("erasing a tenant on %s", (store) => {
+describe.each(ADMIN_STORES)("erasing a tenant on %s", (store) => {
   const stores = useStores(store, "suite");
 
   test("leaves nothing, though a summary, a proxied call and an upload end after it", async () => {

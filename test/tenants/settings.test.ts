@@ -1,13 +1,13 @@
 import { createEngine } from "@turnfold/engine";
 import { describe, expect, test } from "vitest";
 import { call, fill, refusal, serverForTest, user } from "../api/requests.ts";
-import { BEHAVIOR_STORES, useStores } from "../support/stores.ts";
+import { ADMIN_STORES, useStores } from "../support/stores.ts";
 import { clientOf, OWN_KEY, SECRET, startWorld } from "./world.ts";
 
 const NEW_SECRET = "b".repeat(32);
 const hello = { model: "agent", messages: [user("Hi")] };
 
-describe.each(BEHAVIOR_STORES)("stored tenants on %s", (store) => {
+describe.each(ADMIN_STORES)("stored tenants on %s", (store) => {
   const stores = useStores(store, "suite");
 
   test("keep their secrets out of answers, logs and the store, and through a round trip", async () => {

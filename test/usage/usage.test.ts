@@ -12,7 +12,7 @@ import {
   user,
 } from "../api/requests.ts";
 import { beginStream, dataFrame, startScriptedUpstream } from "../api/scripted-upstream.ts";
-import { BEHAVIOR_STORES, useStores } from "../support/stores.ts";
+import { ADMIN_STORES, useStores } from "../support/stores.ts";
 
 const DAY_MS = 86_400_000;
 const prices = { input: 2, cacheRead: 0.2, cacheWrite: 2.5, output: 10 };
@@ -37,7 +37,7 @@ const turn = (text = "Hi") => ({
   usage,
 });
 
-describe.each(BEHAVIOR_STORES)("usage on %s", (store) => {
+describe.each(ADMIN_STORES)("usage on %s", (store) => {
   const stores = useStores(store, "suite");
 
   test("is by UTC day and model, with an unknown price shown as unknown", async () => {
