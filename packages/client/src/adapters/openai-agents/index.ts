@@ -5,6 +5,7 @@ import type { KeeperOptions, PreparedContext, SessionOptions, Step } from "../..
 import { createRecallTool, type RecallInput } from "../../keeper/recall-tool.ts";
 import { watchStream } from "../../keeper/watch-stream.ts";
 import { itemCodec } from "./item-codec.ts";
+import { withoutRepeats } from "./without-repeats.ts";
 
 const BEFORE_OUTPUT = /^(response\.(created|queued|in_progress|failed|error)|error)$/;
 
@@ -53,13 +54,14 @@ function withContext(
   request: ModelRequest,
   { messages, plan }: PreparedContext<AgentInputItem>,
 ): ModelRequest {
-  const { system, tools } = plan?.redacted ?? {};
+  if (!plan?.redacted) return { ...request, input: messages };
+  const { system, tools } = plan.redacted;
   const toolCount = request.tools.length;
   const erased = {
     ...(system && { systemInstructions: system }),
     ...(tools && { tools: tools.slice(0, toolCount), handoffs: tools.slice(toolCount) }),
   };
-  return { ...request, ...(erased as Partial<ModelRequest>), input: messages };
+  return { ...request, ...(erased as Partial<ModelRequest>), input: messages.map(withoutRepeats) };
 }
 
 function toStep(request: ModelRequest): Step<AgentInputItem> {

@@ -28,6 +28,7 @@ it.each([
   ["Pi's own summary covers more", [PIS_OWN], plan("New", 1), undefined],
   ["Pi's own summary covers an edited message", [PIS_OWN, edit("a")], plan("New", 1), ["New", "b"]],
   ["an edit withdraws the summary", [OURS, edit("b")], plan(null, 0), [NOTHING, "a"]],
+  ["the summary is undone", [OURS], { ...plan(null, 0), undos: 1 }, [NOTHING, "a"]],
   ["all that was summarized is removed", [OURS, removal("a"), removal("b")], plan(null, 0), [NOTHING, "c"]],
   [
     "the server knows no summary, and only a kept message was edited",
