@@ -21,6 +21,7 @@ const validBodies = (entryId: string): Record<string, unknown> => ({
   "POST /v1/sessions/:id/context": chat(user("mine")),
   "POST /v1/sessions/:id/overflow": { error: { code: "context_length_exceeded", message: "Too long" } },
   "POST /v1/sessions/:id/navigate": { targetId: entryId },
+  "POST /v1/sessions/:id/redact": { text: SECRET },
   "POST /v1/sessions/:id/labels": { targetId: entryId, label: "mine" },
   "POST /v1/sessions/:id/import":
     '{"type":"session","version":3,"id":"x","timestamp":"2030-01-01T00:00:00Z"}\n',
