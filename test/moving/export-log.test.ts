@@ -7,7 +7,7 @@ import { createEngine } from "@turnfold/engine";
 import type { Context } from "@turnfold/protocol";
 import { openSqliteStore } from "@turnfold/store-sqlite";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { ID, turns, useEngines, user, WINDOW, words } from "../engine/harness.ts";
+import { ID, NO_DRAFTS, turns, useEngines, user, WINDOW, words } from "../engine/harness.ts";
 import { history, TENANT } from "../stored-logs/scenario.ts";
 import { startTestServer } from "../support/api.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
@@ -76,6 +76,32 @@ describe.each(STORE_KINDS)("an exported log on %s", (kind) => {
     await to.add(turns(3, 10));
     expect(await to.compactions()).toMatchObject([{ details: { fromDraft: true } }]);
     expect(to.standIn.summaryRequests).toEqual([]);
+  });
+
+  it("goes on keeping a redacted text out, and an undone summary away", async () => {
+    const [from, to] = [await start({ session: null }), await start({ session: null })];
+    const request = anthropicHistory(16, { settings: NO_DRAFTS.settings });
+    request.messages[0] = user("Read the files. The word is swordfish.");
+    await from.sessions.sync(ID, request);
+    await from.sessions.redact(ID, { text: "swordfish" });
+    const { compactionId } = await from.sessions.status(ID);
+    await from.sessions.undo(ID);
+    await to.sessions.import(ID, await from.sessions.export(ID, { format: "log" }));
+
+    expect(JSON.stringify(await to.sessions.sync(ID, request))).not.toContain("swordfish");
+    expect((await to.sessions.status(ID)).compactionId).not.toBe(compactionId);
+    expect((await to.entries()).filter(({ type }) => type === "message")).toHaveLength(
+      request.messages.length,
+    );
+    expect((await exported(to.sessions, ID)) + JSON.stringify(to.standIn.summaryRequests)).not.toContain(
+      "swordfish",
+    );
+  });
+
+  it("takes the tenant's time to live if it has none", async () => {
+    const [from, to] = [await start(), await start({ session: null, config: { ttlSeconds: 60 } })];
+    await to.sessions.import(ID, await from.sessions.export(ID, { format: "log" }));
+    expect((await to.engine.open("acme", ID)).state.config.ttlSeconds).toBe(60);
   });
 
   it("starts its time to live anew, and lives through a slow upload", async () => {

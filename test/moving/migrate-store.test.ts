@@ -51,20 +51,6 @@ async function contentsOf({ log, counters, keys, tenants }: Storage) {
   };
 }
 
-/** As a redaction does it. */
-async function replaceText({ log }: Storage, id: string, text: string) {
-  const { incarnation, version, events } = (await log.read(key(id), 0, 1000))!;
-  const { row } = (await log.list("acme", 100)).find((listed) => listed.id === id)!;
-  const write = {
-    expectedVersion: 0,
-    events: events.map((event) => event.replaceAll(text, "…")),
-    index: [],
-    row,
-  };
-  await log.appendToReplacement({ ...key(id), incarnation }, "redacted", write);
-  await log.replace({ ...key(id), incarnation }, "redacted", version);
-}
-
 describe.each(BEHAVIOR_STORES)("a move to %s", (kind) => {
   const [sources, targets] = [useStores("sqlite"), useStores(kind)];
 
@@ -149,7 +135,7 @@ describe.each(BEHAVIOR_STORES)("a move to %s", (kind) => {
           .delete("first")
           .then(() => say(source, "first")),
     ],
-    ["a redaction", (source) => replaceText(source, "first", "swordfish")],
+    ["a redaction", (source) => sessionsOf(source).redact("first", { text: "swordfish" })],
     [
       "a revoked key",
       (source) => source.keys.put({ id: "k1", hash: "h", tenant: "acme", createdAt: 1, revokedAt: 2 }),

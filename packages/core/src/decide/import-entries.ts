@@ -73,6 +73,8 @@ export function receiveLog(decision: Decision): void {
 }
 
 export function acceptLog(decision: Decision, { id }: { id: string }): SessionStatus {
+  // It is a new session here, so the tenant's default holds unless it brings its own.
+  configure(decision, { ttlSeconds: decision.session.config.ttlSeconds ?? decision.deps.defaultTtlSeconds });
   decision.record({ type: "log_accepted" });
   return statusOf(decision, id);
 }

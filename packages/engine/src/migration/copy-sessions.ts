@@ -1,5 +1,6 @@
 import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import { nextDueAt } from "../jobs/due-work.ts";
+import { lifeOf } from "../log/incarnations.ts";
 import { PAGE_EVENTS, PAGE_SIZE } from "../log/read-events.ts";
 import { SessionCache } from "../log/session-cache.ts";
 import type { SessionKey } from "../ports/session-log.ts";
@@ -7,15 +8,7 @@ import { DerivedLog } from "../transfer/derived-log.ts";
 import { eachEvent } from "../transfer/each-event.ts";
 import { atOnce } from "./at-once.ts";
 import { type Migration, TARGETS_OWN } from "./migration.ts";
-import {
-  type Head,
-  headOf,
-  isInBoth,
-  type ListedKey,
-  newestFirst,
-  oldestFirst,
-  storedAt,
-} from "./stored-sessions.ts";
+import { type Head, headOf, type ListedKey, newestFirst, oldestFirst, storedAt } from "./stored-sessions.ts";
 
 const CHANGED = "it changed during the run";
 
@@ -131,14 +124,15 @@ async function standingOf(
 ): Promise<{ copied: number; replaced?: Head }> {
   const { source, target } = migration;
   if (!found) return { copied: 0 };
-  const isSameLife = found.incarnation === head.incarnation;
-  if (isSameLife) {
+  const isSameLog = found.incarnation === head.incarnation;
+  if (isSameLog) {
     const shared = Math.min(head.version, found.version);
     const [ours, theirs] = await Promise.all([source, target].map(({ log }) => storedAt(log, head, shared)));
     if (ours === theirs) return { copied: shared };
   }
   if (!(await isOurs(migration, found))) throw new Error(TARGETS_OWN);
-  if (!isSameLife && (await isInBoth(source.log, target.log, head))) return { copied: 0, replaced: found };
+  // It was redacted, and keeps its place in the listing.
+  if (!isSameLog && lifeOf(found) === lifeOf(head)) return { copied: 0, replaced: found };
   await target.log.delete(found, found.version);
   return { copied: 0 };
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { lifeOf } from "../log/incarnations.ts";
 import type { Storage } from "../ports/store.ts";
 import { copyCounters, dropCounters, verifyCounters } from "./copy-counters.ts";
 import { copyRecords, KEYS, TENANTS } from "./copy-records.ts";
 import { copySessions, dropSessions, verifySessions } from "./copy-sessions.ts";
 import type { Migration } from "./migration.ts";
 import { Receipts } from "./receipts.ts";
-import { isInBoth, newestFirst } from "./stored-sessions.ts";
+import { headOf, newestFirst } from "./stored-sessions.ts";
 import { takeCensus } from "./take-census.ts";
 
 const PROBE_MS = 60_000;
@@ -102,7 +103,10 @@ async function assertDistinct(source: Storage, target: Storage, probe: string): 
 
 async function shareSession(source: Storage, target: Storage): Promise<boolean> {
   const tenants = new Set(await source.log.tenants());
-  for await (const key of newestFirst(target.log))
-    if (tenants.has(key.tenant) && (await isInBoth(source.log, target.log, key))) return true;
+  for await (const key of newestFirst(target.log)) {
+    const ours = tenants.has(key.tenant) && (await headOf(source.log, key));
+    const theirs = ours && (await headOf(target.log, key));
+    if (theirs && lifeOf(ours) === lifeOf(theirs)) return true;
+  }
   return false;
 }

@@ -1,4 +1,3 @@
-import { parseEvent } from "../log/stored-events.ts";
 import type { SessionKey, SessionLog, SessionRef } from "../ports/session-log.ts";
 
 const PAGE = 500;
@@ -49,14 +48,4 @@ export async function storedAt(
   position: number,
 ): Promise<string | undefined> {
   return (await log.read(key, position - 1, 1))?.events[0];
-}
-
-/** Whether two stores hold one conversation under this id. A redaction changes its incarnation, but not its start. */
-export async function isInBoth(one: SessionLog, other: SessionLog, key: SessionKey): Promise<boolean> {
-  const [first, second] = await Promise.all([storedAt(one, key, 1), storedAt(other, key, 1)]);
-  return (
-    first !== undefined &&
-    second !== undefined &&
-    (await parseEvent(first)).at === (await parseEvent(second)).at
-  );
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { hashInSteps, type Steps, stringifyInSteps } from "@turnfold/slices";
 
 /** An exported log is JSONL: a header, each event whole and in order, and an end line. */
 export const HEADER_TYPE = "turnfold_log";
@@ -8,9 +9,11 @@ export const END_TYPE = "turnfold_log_end";
 export class Checksum {
   readonly #hash = createHash("sha256");
 
-  /** Takes a record as `JSON.stringify` writes it, so that a file's spacing and line ends do not count. */
-  add(json: string): void {
-    this.#hash.update(json).update("\n");
+  /** Answers the record's JSON. That is what is hashed, so a file's spacing and line ends do not count. */
+  *add(record: unknown): Steps<string> {
+    const json = yield* stringifyInSteps(record);
+    yield* hashInSteps(this.#hash, [json, "\n"]);
+    return json;
   }
 
   finish(): string {

@@ -1,9 +1,8 @@
+import { piecesOf } from "@turnfold/slices";
 import { HEADER_TYPE } from "./log-file.ts";
 
 /** Enough to hold a log's header, wherever its `type` comes. */
 const OPENING_CHARACTERS = 2000;
-/** A caller may give a whole file as one string, which is read in pieces so that other requests go on. */
-const PIECE_CHARACTERS = 256 * 1024;
 const LOG_OPENING = new RegExp(String.raw`^\s*\{[^{\n]*"type"\s*:\s*"${HEADER_TYPE}"`);
 
 export interface OpenedFile extends AsyncDisposable {
@@ -14,7 +13,7 @@ export interface OpenedFile extends AsyncDisposable {
 
 /** Reads as much of an upload as it takes to tell an exported log from a saved conversation. */
 export async function openFile(given: AsyncIterable<string> | Iterable<string>): Promise<OpenedFile> {
-  const rest = piecesOf(typeof given === "string" ? [given] : given);
+  const rest = inPieces(typeof given === "string" ? [given] : given);
   let opening = "";
   while (opening.length < OPENING_CHARACTERS) {
     const next = await rest.next();
@@ -31,7 +30,7 @@ export async function openFile(given: AsyncIterable<string> | Iterable<string>):
   };
 }
 
-async function* piecesOf(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string, void> {
-  for await (const chunk of chunks)
-    for (let at = 0; at < chunk.length; at += PIECE_CHARACTERS) yield chunk.slice(at, at + PIECE_CHARACTERS);
+/** A caller may give a whole file as one string. */
+async function* inPieces(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string, void> {
+  for await (const chunk of chunks) yield* piecesOf(chunk);
 }

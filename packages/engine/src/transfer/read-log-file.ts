@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { LOG_FORMAT_VERSION } from "@turnfold/core";
 import { parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
-import { parseJson } from "@turnfold/protocol/json";
+import { inSlices, parseInSteps } from "@turnfold/slices";
 import { z } from "zod";
 import { assertNesting } from "../commands/check-input.ts";
 import { JsonScale, MOST_RECORD_BYTES } from "../commands/weigh-import.ts";
@@ -44,7 +44,7 @@ export async function readLogFile(
   for await (const { text, number, isLast } of linesOf(chunks, memory)) {
     try {
       if (hasEnded) throw invalid("comes after the log's end line. A file holds one session");
-      const record = parseLine(text);
+      const record = await inSlices(parseInSteps(text)).catch(() => undefined);
       if (record === undefined) throw isLast && expected > 0 ? cutShort() : invalid("is not valid JSON");
       assertNesting(roomier, record, "The event");
       if ((record as { type?: unknown } | null)?.type === END_TYPE) {
@@ -54,8 +54,7 @@ export async function readLogFile(
         hasEnded = true;
         continue;
       }
-      const json = JSON.stringify(record);
-      checksum.add(json);
+      const json = await inSlices(checksum.add(record));
       if (expected === 0) expected = parseOrRefuse(headerSchema, record).events;
       else {
         await take(record, json);
@@ -68,14 +67,6 @@ export async function readLogFile(
     }
   }
   if (!hasEnded) throw cutShort();
-}
-
-function parseLine(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The lines that are not blank. Each is weighed as it comes, before it is parsed. */
