@@ -18,7 +18,7 @@ test("signing in sets the cookie, and shows a tenant its own sessions and an adm
 
   await signIn(page, acme.key);
   await page.getByRole("link", { name: "acme-chat" }).waitFor();
-  expect(await page.content()).not.toMatch(/globex|Bull Board|All tenants/);
+  expect(await page.content()).not.toMatch(/globex|Bull Board|All tenants|Tenants and keys/);
   expect(await page.context().cookies()).toMatchObject([{ value: acme.key, httpOnly: true }]);
   await visit("/sessions/globex-chat?tenant=globex");
   await page.getByRole("alert").getByText("only an admin key").waitFor();

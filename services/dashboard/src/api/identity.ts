@@ -19,10 +19,14 @@ export function useIdentity(): UseQueryResult<Identity | null> {
   });
 }
 
+export async function putKeyInCookie(key: string): Promise<void> {
+  await clientFor().request("POST", "/v1/login", { body: { key } });
+}
+
 // Both reload the page, so that nothing read under one key is left in memory under another.
 
 export async function signIn(key: string): Promise<void> {
-  await clientFor().request("POST", "/v1/login", { body: { key } });
+  await putKeyInCookie(key);
   location.reload();
 }
 

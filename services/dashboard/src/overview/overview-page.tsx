@@ -3,6 +3,7 @@ import type { Overview } from "@turnfold/protocol";
 import type { ReactElement } from "react";
 import { clientFor } from "../api/client-for.ts";
 import { Page, type PageProps } from "../shell/page.tsx";
+import { choosesTenant } from "../shell/place.ts";
 import { TenantMenu } from "../shell/tenant-menu.tsx";
 import { Notice, Problem } from "../ui/notice.tsx";
 import { Tiles } from "../ui/tiles.tsx";
@@ -25,7 +26,7 @@ export function OverviewPage({ identity, route }: PageProps): ReactElement {
     <Page identity={identity} route={route} data-dropping={isDropping} {...dropTarget}>
       <div className="row">
         <h1>Sessions</h1>
-        <TenantMenu identity={identity} route={route} tenants={overview?.tenants} />
+        {choosesTenant(identity) && <TenantMenu identity={identity} route={route} />}
       </div>
       <Problem error={error} />
       {overview && (

@@ -1,6 +1,6 @@
 import { type ListFilter, parseListFilter } from "./list-filter.ts";
 
-const PAGES = ["usage"] as const;
+const PAGES = ["usage", "tenants"] as const;
 
 export const TABS = ["conversation", "context", "tree", "recall", "status"] as const;
 export type Tab = (typeof TABS)[number];

@@ -3,6 +3,7 @@ import { useIdentity } from "../api/identity.ts";
 import { FleetPage } from "../fleet/fleet-page.tsx";
 import { OverviewPage } from "../overview/overview-page.tsx";
 import { useRoute } from "../routing/use-route.ts";
+import { TenantsPage } from "../tenants/tenants-page.tsx";
 import { ErrorBoundary } from "../ui/error-boundary.tsx";
 import { Notice, Problem } from "../ui/notice.tsx";
 import { UsagePage } from "../usage/usage-page.tsx";
@@ -20,6 +21,7 @@ function CurrentPage(props: PageProps): ReactElement {
   const { identity, route } = props;
   if (route.sessionId) return <SessionPage route={route} sessionId={route.sessionId} />;
   if (route.page === "usage") return <UsagePage {...props} />;
+  if (route.page === "tenants") return <TenantsPage {...props} />;
   return showsAllTenants(identity, route) ? <FleetPage {...props} /> : <OverviewPage {...props} />;
 }
 

@@ -1,7 +1,7 @@
 import type { Identity } from "@turnfold/protocol";
 import type { ComponentProps, ReactElement } from "react";
 import { linkTo, type Route } from "../routing/route.ts";
-import { showsAllTenants, tenantOf } from "./place.ts";
+import { choosesTenant, showsAllTenants, tenantOf } from "./place.ts";
 import "./page.css";
 
 export interface PageProps {
@@ -17,8 +17,7 @@ export function Page({
   ...rest
 }: PageProps & ComponentProps<"main">): ReactElement {
   const isFleet = showsAllTenants(identity, route);
-  const hasFleet = showsAllTenants(identity, {});
-  const tenant = hasFleet ? tenantOf(identity, route) : route.tenant;
+  const tenant = choosesTenant(identity) ? tenantOf(identity, route) : route.tenant;
   const link = (name: string, to: Route, isCurrent: boolean): ReactElement => (
     <a href={linkTo(to)} aria-current={isCurrent && "page"}>
       {name}
@@ -28,9 +27,10 @@ export function Page({
     <main className="page" {...rest}>
       <div className="stack">
         <nav className="page-links" aria-label="Pages">
-          {hasFleet && link("All tenants", {}, isFleet)}
+          {choosesTenant(identity) && link("All tenants", {}, isFleet)}
           {link("Sessions", { tenant }, !route.page && !isFleet)}
           {link("Usage", { tenant, page: "usage" }, route.page === "usage")}
+          {identity.admin && link("Tenants and keys", { page: "tenants" }, route.page === "tenants")}
           {identity.admin && identity.store !== "sqlite" && <a href="/admin/queues">Bull Board</a>}
         </nav>
         {children}

@@ -17,7 +17,7 @@ export function TopBar({ identity, route }: { identity?: Identity | null; route:
           <img src="/icon.svg" alt="" width={20} height={20} />
           Turnfold
         </a>
-        {identity && !showsAllTenants(identity, route) && (
+        {identity && !showsAllTenants(identity, route) && route.page !== "tenants" && (
           <span className="muted one-line">/ {tenantOf(identity, route)}</span>
         )}
         <nav className="row push" aria-label="Server">
