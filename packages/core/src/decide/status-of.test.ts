@@ -49,6 +49,14 @@ describe("the last failure", () => {
     expect(status(session)).toMatchObject({ degraded: true, failing: false, lastFailure });
   });
 
+  it("is not a manual summary that turned out to save nothing", () => {
+    const session = withTurns(7);
+    session.when({ type: "compact", request: {} });
+    const { events } = session.when({ type: "deliverSummary", finished: session.summaryOf(9000) });
+    expect(events[0]).toMatchObject({ outcome: "failed" });
+    expect(status(session)).toMatchObject({ failing: false, lastFailure: undefined });
+  });
+
   it("names a failed compaction, which leaves the session paused", () => {
     const session = withTurns(14, { hooks: { ...NO_HOOKS, beforeCompact: true } });
     fail(session, { fatal: true });

@@ -1,6 +1,6 @@
 import type { FailureKind } from "@turnfold/protocol";
 import { clipText } from "../entries/clip-text.ts";
-import type { EntryAppended, Failure, LogEvent } from "./events.ts";
+import type { CompactionEnded, EntryAppended, Failure, LogEvent } from "./events.ts";
 import type { ThreadState } from "./state.ts";
 
 /** A provider or a hook wrote the message, and the state must stay small. */
@@ -41,8 +41,9 @@ export function lastFailureAfter(
       return cause === undefined ? lastFailure : failed("degraded", cause);
     }
     case "compaction_ended":
-      if (event.failure) return failed("compaction", event.failure.message, event.failure.code);
-      return event.outcome === "committed" || event.outcome === "shortened" ? overcome() : lastFailure;
+      if (event.failure && !wasNeedless(event))
+        return failed("compaction", event.failure.message, event.failure.code);
+      return event.outcome === "aborted" || event.outcome === "cancelled" ? lastFailure : overcome();
     case "navigation_ended":
       if (event.failure) return failed("move", event.failure.message, event.failure.code);
       return event.summaryPosition ? overcome() : lastFailure;
@@ -50,6 +51,10 @@ export function lastFailureAfter(
       return lastFailure;
   }
 }
+
+/** The summary was written, but saved nothing. Whoever asked for it is told so, and the session is well. */
+const wasNeedless = ({ run, failure }: CompactionEnded): boolean =>
+  run.reason === "manual" && failure?.code === "nothing_to_compact";
 
 function causeOfDegrading({ entry, copyOf }: EntryAppended): string | undefined {
   if (entry.type !== "compaction" || copyOf) return undefined;

@@ -8,6 +8,7 @@ import {
   type SessionStatus,
 } from "@turnfold/protocol";
 import { parseJson } from "@turnfold/protocol/json";
+import { mapInSlices } from "@turnfold/slices";
 import type { SessionLog } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -61,10 +62,10 @@ async function* readRows(
 ): AsyncGenerator<Row> {
   for (;;) {
     const rows = await log.list(tenant, rowsPerRead, after, order);
-    for (const { row, cursor } of rows) {
+    yield* await mapInSlices(rows, ({ row, cursor }) => {
       const stored = parseJson(row) as SessionStatus | null;
-      yield { status: stored && { ...FLAGS_OF_OLD_ROWS, ...stored }, cursor };
-    }
+      return { status: stored && { ...FLAGS_OF_OLD_ROWS, ...stored }, cursor };
+    });
     if (rows.length < rowsPerRead) return;
     after = rows.at(-1)!.cursor;
     await setImmediate();

@@ -12,30 +12,31 @@ interface ActivityBarProps {
   onDismiss: () => void;
 }
 
+function NewsNotice({ news, onDismiss }: { news: News; onDismiss: () => void }): ReactElement {
+  return (
+    <Notice tone={news.tone}>
+      {news.text}
+      <button className="quiet push" onClick={onDismiss}>
+        Dismiss
+      </button>
+    </Notice>
+  );
+}
+
 export function ActivityBar({ news, onStop, onDismiss }: ActivityBarProps): ReactElement {
   const { status } = useOpenSession();
   const [dismissedAt, setDismissedAt] = useState<number>();
   const failure = standingFailure(status);
-  const failureNews: News | undefined =
-    failure && failure.at !== dismissedAt
-      ? { tone: status.failing ? "danger" : "warning", text: describeFailure(failure) }
-      : undefined;
-  // A command that failed has the same to say as the status.
-  const shown = news && news.text !== failure?.message ? news : failureNews;
-  function dismiss(): void {
-    if (shown === failureNews) setDismissedAt(failure?.at);
-    onDismiss();
-  }
   return (
     <>
-      {shown && (
-        <Notice tone={shown.tone}>
-          {shown.text}
-          <button className="quiet push" onClick={dismiss}>
-            Dismiss
-          </button>
-        </Notice>
+      {failure && failure.at !== dismissedAt && (
+        <NewsNotice
+          news={{ tone: status.failing ? "danger" : "warning", text: describeFailure(failure) }}
+          onDismiss={() => setDismissedAt(failure.at)}
+        />
       )}
+      {/* A command that failed has the same to say as the status. */}
+      {news && news.text !== failure?.message && <NewsNotice news={news} onDismiss={onDismiss} />}
       {status.paused && status.autoCompactionEnabled && <PauseNotice />}
       {isBusy(status) && (
         <Notice tone="fold">

@@ -14,8 +14,6 @@ export function describeEvent(event: SessionEvent): News | null | undefined {
     case "compaction_start":
     case "navigation_start":
       return null;
-    case "summarization_retry_scheduled":
-      return null;
     case "compaction_end": {
       if (!event.result) return event.aborted ? stoppedNews("Compaction") : undefined;
       if (event.result.details.degraded) return null;

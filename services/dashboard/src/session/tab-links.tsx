@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { linkTo, type Tab, TABS } from "../routing/route.ts";
 import { routeToTab, useOpenSession } from "./open-session.ts";
-import "./tab-links.css";
 
 const TAB_NAMES: Record<Tab, string> = {
   conversation: "Conversation",

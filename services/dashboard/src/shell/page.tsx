@@ -26,7 +26,7 @@ export function Page({
   return (
     <main className="page" {...rest}>
       <div className="stack">
-        <nav className="page-links" aria-label="Pages">
+        <nav className="tab-links" aria-label="Pages">
           {choosesTenant(identity) && link("All tenants", {}, isFleet)}
           {link("Sessions", { tenant }, !route.page && !isFleet)}
           {link("Usage", { tenant, page: "usage" }, route.page === "usage")}

@@ -31,7 +31,7 @@ export function KeyTable({ keys }: { keys: KeyInfo[] }): ReactElement {
           {keys.toReversed().map((key) => (
             <tr key={key.id}>
               <td className="mono">{key.id}</td>
-              <td className="name">{key.tenant ?? <Badge tone="fold">admin</Badge>}</td>
+              <td className="name">{key.tenant ?? <Badge tone="warning">admin</Badge>}</td>
               <td className="wide-only muted">{fullTime(key.createdAt)}</td>
               <td className="number">
                 {key.revokedAt === undefined ? (

@@ -1,4 +1,5 @@
-import { messageOf, type TenantBody } from "@turnfold/protocol";
+import type { TenantBody } from "@turnfold/protocol";
+import { messageOf } from "@turnfold/protocol/errors";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { clientFor } from "../api/client-for.ts";
 import { Problem } from "../ui/notice.tsx";
