@@ -1,7 +1,7 @@
 import type { FleetPage, Overview, SessionPage } from "@turnfold/protocol";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import type { TestServer } from "../support/api.ts";
-import { BEHAVIOR_STORES } from "../support/stores.ts";
+import { ADMIN_STORES } from "../support/stores.ts";
 import { call, chat, fill, refusal, serverForTest, serverWithModel, user } from "./requests.ts";
 
 afterEach(() => void vi.useRealTimers());
@@ -29,7 +29,7 @@ async function storeRows({ store }: TestServer, tenant: string, rows: object[]) 
   );
 }
 
-describe.each(BEHAVIOR_STORES)("on %s", (store) => {
+describe.each(ADMIN_STORES)("on %s", (store) => {
   test("sessions are listed by condition and by activity, and a pause can be ended", async () => {
     let now = Date.now();
     const { server, model } = await serverWithModel({ store, now: () => ++now });
