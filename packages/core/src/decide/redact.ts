@@ -21,7 +21,7 @@ export function holdWrites(decision: Decision): void {
 export const isHeld = ({ heldAt }: SessionState, now: number): boolean =>
   heldAt !== undefined && Math.abs(now - heldAt) < HOLD_MS;
 
-/** The last event of a log that was copied without a text. */
+/** Ends the copy of a log that was made without a text. */
 export function recordRedaction(
   decision: Decision,
   { redaction, places }: { redaction: Redaction; places: number },

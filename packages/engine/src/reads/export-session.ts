@@ -12,6 +12,7 @@ import {
 import { PiWriter } from "@turnfold/formats";
 import { type Entry, NO_SUMMARY } from "@turnfold/protocol";
 import { inSlices, type Steps, stringifyInSteps } from "@turnfold/slices";
+import { lifeOf } from "../log/incarnations.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 
 /** Pi Web shows errors unless `cwd` is an absolute path that exists and is not the root. */
@@ -67,7 +68,7 @@ function headerOf({ state, ref }: SessionReader, imported: Record<string, unknow
   if (imported.type === "session") return { ...imported, cwd };
   const timestamp = new Date(state.createdAt).toISOString();
   // The incarnation signs recall's handles, so it is not shown.
-  const id = hash("sha256", ref.incarnation).slice(0, 24);
+  const id = hash("sha256", lifeOf(ref)).slice(0, 24);
   // Pi takes few characters in a session's id, so ours is given beside it.
   return { type: "session", version: 3, id, timestamp, cwd, turnfoldSessionId: ref.id };
 }

@@ -1,8 +1,10 @@
 import type { PositionedEvent, SessionEvent } from "@turnfold/protocol";
 import { followLog } from "../log/follow-log.ts";
+import { lifeOf } from "../log/incarnations.ts";
+import { loadSession } from "../log/load-session.ts";
 import type { PositionedLogEvent } from "../log/read-events.ts";
 import { acrossRedactions } from "../log/read-session.ts";
-import type { SessionReader } from "../log/session-reader.ts";
+import { SessionReader } from "../log/session-reader.ts";
 import { compactionResultAt } from "./compaction-result.ts";
 
 const POLL_MS = 15_000;
@@ -20,6 +22,12 @@ export async function* sessionEvents(
     pollMs: POLL_MS,
     signal,
   })) {
+    // The reader holds the session's prompt and metadata, for as long as the stream lasts.
+    if (logEvent.type === "text_redacted" && logEvent.position > version) {
+      const current = await loadSession(reader.runtime, reader.ref.id);
+      if (!current || lifeOf(current.ref) !== lifeOf(reader.ref)) return;
+      reader = new SessionReader(reader.runtime, current);
+    }
     const event = await acrossRedactions(reader, (current) => publicEvent(current, logEvent));
     if (event) yield { position: logEvent.position, event };
   }

@@ -28,7 +28,7 @@ export async function eraseMessage(
 export const partOfStructure = (): TurnfoldError =>
   new TurnfoldError(
     "invalid_request",
-    "The text to redact is part of an id, a role, a type, or the name of a field, tool or model, so erasing it would break the session",
+    "The text to redact is part of an id, a role, a type, or the name of a field, tool, author or model, so erasing it would break the session",
   );
 
 function assertSameShape(format: Format, before: MessageView, erased: Message): void {
