@@ -21,6 +21,8 @@ const OPERATIONS: Record<string, Operation> = {
     for await (const chunk of await sessions.export(id)) characters += chunk.length;
     if (characters < 0.99 * file.length) throw new Error("The export is shorter than the imported file");
   },
+  "copy by the log export": async (sessions, id) =>
+    sessions.import(`${id}-copy`, await sessions.export(id, { format: "log" })),
   async recall(sessions, id) {
     const { hits } = await sessions.recall(id, { q: new TextSource(id).prose(4) });
     if (hits.length === 0) throw new Error("Recall found nothing");

@@ -37,6 +37,7 @@ describe("an uploaded log", () => {
     ["cut after a line", (file) => file.split("\n").slice(0, 20).join("\n"), /cut short: it has 19 of its/],
     ["edited", (file) => file.replace("Question 1?", "Question 7?"), /changed after its export/],
     ["short of a line", (file) => file.replace(/.*\n(?=.*\n$)/, ""), /its header says/],
+    ["pasted into Markdown", (file) => `\`\`\`json\n${file}\`\`\``, /line 1: .*one JSON object on each line/],
     ["given twice", (file) => file + file, /A file holds one session/],
     ["from a later release", (file) => file.replace('"formatVersion":2', '"formatVersion":9'), /Upgrade/],
   ])("is refused if it is %s", async (_name, change, message) =>

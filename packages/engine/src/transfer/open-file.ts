@@ -3,7 +3,8 @@ import { HEADER_TYPE } from "./log-file.ts";
 
 /** Enough to hold a log's header, wherever its `type` comes. */
 const OPENING_CHARACTERS = 2000;
-const LOG_OPENING = new RegExp(String.raw`^\s*\{[^{\n]*"type"\s*:\s*"${HEADER_TYPE}"`);
+/** The file's first object is the header. If something is wrapped around it, the log's reader says so. */
+const LOG_OPENING = new RegExp(String.raw`^[^{]*\{[^{]*"type"\s*:\s*"${HEADER_TYPE}"`);
 
 export interface OpenedFile extends AsyncDisposable {
   isLog: boolean;

@@ -45,7 +45,10 @@ export async function readLogFile(
     try {
       if (hasEnded) throw invalid("comes after the log's end line. A file holds one session");
       const record = await inSlices(parseInSteps(text)).catch(() => undefined);
-      if (record === undefined) throw isLast && expected > 0 ? cutShort() : invalid("is not valid JSON");
+      if (record === undefined)
+        throw isLast && expected > 0
+          ? cutShort()
+          : invalid("is not JSON. An exported log has one JSON object on each line, and nothing else");
       assertNesting(roomier, record, "The event");
       if ((record as { type?: unknown } | null)?.type === END_TYPE) {
         if (taken !== expected) throw invalid(`the log has ${taken} events, and its header says ${expected}`);
