@@ -3,7 +3,8 @@ import { messageOf, TurnfoldError } from "@turnfold/protocol";
 import pLimit from "p-limit";
 import { DatabaseError, Pool, type PoolClient } from "pg";
 import { addressOf } from "./address-of.ts";
-import { runStatement, SILENCE_MS, type Value } from "./run-statement.ts";
+import type { Value } from "./encode-value.ts";
+import { runStatement, SILENCE_MS } from "./run-statement.ts";
 
 const CONNECTIONS = 10;
 /** Only large writes take a transaction of several statements. The other connections stay free for requests. */

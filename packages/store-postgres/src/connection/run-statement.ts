@@ -1,20 +1,14 @@
 import { type PoolClient, TypeOverrides, types } from "pg";
-import { escapeText, unescapeText } from "./escape-text.ts";
+import { encodeValue, type Value } from "./encode-value.ts";
+import { unescapeText } from "./escape-text.ts";
 
 /** A server that sends nothing for this long while a reply is due is treated as down. */
 export const SILENCE_MS = 5000;
 const TICK_MS = 250;
 
-export type Value = string | number | boolean | null | readonly Value[];
-
 const PARSERS = new TypeOverrides();
 PARSERS.setTypeParser(types.builtins.TEXT, unescapeText);
 PARSERS.setTypeParser(types.builtins.INT8, Number);
-
-function escapeValue(value: Value): Value {
-  if (typeof value === "string") return escapeText(value);
-  return Array.isArray(value) ? value.map(escapeValue) : value;
-}
 
 /**
  * The statement has no name, so nothing of it stays on a connection that a pooler gives to another client.
@@ -30,7 +24,7 @@ export async function runStatement<Row>(client: PoolClient, text: string, values
     if ((silentMs += TICK_MS) >= SILENCE_MS) socket.destroy(new Error(`no reply for ${SILENCE_MS} ms`));
   }, TICK_MS);
   try {
-    return (await client.query({ text, values: values.map(escapeValue), types: PARSERS })).rows as Row[];
+    return (await client.query({ text, values: values.map(encodeValue), types: PARSERS })).rows as Row[];
   } finally {
     clearInterval(timer);
     socket.off("data", onData);

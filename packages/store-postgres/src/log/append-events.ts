@@ -18,7 +18,8 @@ export function appendEvents(
   write: ReplacementWrite & Partial<LogWrite>,
   replacement: string | null = null,
 ): Promise<boolean> {
-  const [first, ...rest] = stepsOf(write);
+  const steps = stepsOf(write);
+  const [first, second] = [steps.next().value, steps.next().value];
   const { cachedServerStart } = database;
 
   async function send(query: Query): Promise<boolean> {
@@ -40,10 +41,10 @@ export function appendEvents(
     const { serverStart, serial } = answer!;
     database.noteServerStart(serverStart);
     if (serial === null) return false;
-    for (const step of rest)
+    for (let step = second; step; step = steps.next().value)
       await query("SELECT turnfold.add_rows($1, $2, $3, $4, $5, $6, $7)", serial, ...step);
     return true;
   }
 
-  return rest.length === 0 ? send(database.write) : database.transaction(send);
+  return second ? database.transaction(send) : send(database.write);
 }

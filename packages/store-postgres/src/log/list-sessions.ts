@@ -2,8 +2,8 @@ import type { ListedSession, ListOrder } from "@turnfold/engine";
 import { TurnfoldError } from "@turnfold/protocol";
 import type { Database } from "../connection/database.ts";
 
-/** A cursor is a row's values in these columns. */
-const COLUMNS = { created: ["place"], active: ["active_at", "place"] };
+const CURSORS = { created: /^\d{1,15}$/, active: /^\d{1,15}-\d{1,15}$/ };
+const LATEST = Number.MAX_SAFE_INTEGER;
 
 /** Steps through the index from one tenant to the next, and so reads one log of each. */
 const TENANTS = `
@@ -21,15 +21,11 @@ export async function listSessions(
   cursor: string | undefined,
   order: ListOrder,
 ): Promise<ListedSession[]> {
-  const columns = COLUMNS[order];
-  const before = cursor?.split("-") ?? columns.map(() => "9".repeat(15));
-  if (before.length !== columns.length || !before.every((value) => /^\d{1,15}$/.test(value)))
+  if (cursor !== undefined && !CURSORS[order].test(cursor))
     throw new TurnfoldError("invalid_request", "cursor: not one that a listing returned");
-  const query = `
-    SELECT id, listed_row AS row, concat_ws('-', ${columns.join()}) AS cursor FROM turnfold.logs
-    WHERE tenant = $1 AND place > 0 AND (${columns.join()}) < (${columns.map((_, i) => `$${i + 3}`).join()})
-    ORDER BY ${columns.join(" DESC, ")} DESC LIMIT $2`;
-  return database.read(query, tenant, limit, ...before);
+  const [place = LATEST, activeAt = LATEST] = cursor?.split("-").map(Number).reverse() ?? [];
+  const query = "SELECT * FROM turnfold.list_sessions($1, $2, $3, $4)";
+  return database.read(query, tenant, limit, place, order === "active" ? activeAt : null);
 }
 
 export async function listTenants(database: Database): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { type LogWrite, piecesOf, type ReplacementWrite } from "@turnfold/engine";
+import { piecesOf, type ReplacementWrite } from "@turnfold/engine";
 
 const PIECE_CHARACTERS = 256 * 1024;
 const STEP_CHARACTERS = 512 * 1024;
@@ -16,29 +16,38 @@ export type Step = [
   keyPositions: number[],
 ];
 
-/** Divides a write into statements that are each quick to encode and to run. Most writes make one. */
-export function stepsOf({ events, expectedVersion, index }: ReplacementWrite): Step[] {
-  const steps: Step[] = [];
-  const stepAt = (number: number): Step => (steps[number] ??= [[], [], [], [], [], []]);
-  let size = 0;
+const emptyStep = (): Step => [[], [], [], [], [], []];
+
+/** Divides a write into statements that are each quick to make and to run. Most writes make one. */
+export function* stepsOf({ events, expectedVersion, index }: ReplacementWrite): Generator<Step, undefined> {
+  let step = emptyStep();
+  let room = STEP_CHARACTERS;
   for (const [offset, event] of events.entries()) {
     const texts = piecesOf(event, PIECE_CHARACTERS);
     for (const [piece, text] of texts.entries()) {
-      const [positions, pieces, areLast, stepTexts] = stepAt(Math.floor(size / STEP_CHARACTERS));
+      if (room <= 0) {
+        yield step;
+        [step, room] = [emptyStep(), STEP_CHARACTERS];
+      }
+      const [positions, pieces, areLast, stepTexts] = step;
       positions.push(expectedVersion + offset + 1);
       pieces.push(piece);
       areLast.push(piece === texts.length - 1);
       stepTexts.push(text);
-      size += text.length + CHARACTERS_PER_ROW;
+      room -= text.length + CHARACTERS_PER_ROW;
     }
   }
-  for (const [number, [key, position]] of lastOfEachKey(index).entries()) {
-    const [, , , , keys, keyPositions] = stepAt(Math.floor(number / KEYS_PER_STEP));
-    keys.push(key);
-    keyPositions.push(position);
+  for (let start = 0; start < index.length; start += KEYS_PER_STEP) {
+    if (start > 0) {
+      yield step;
+      step = emptyStep();
+    }
+    const [, , , , keys, keyPositions] = step;
+    // One statement may not change a row twice, so only the last position of a key is sent.
+    for (const [key, position] of new Map(index.slice(start, start + KEYS_PER_STEP))) {
+      keys.push(key);
+      keyPositions.push(position);
+    }
   }
-  return steps;
+  yield step;
 }
-
-/** One statement may not change a row twice. */
-const lastOfEachKey = (index: LogWrite["index"]): LogWrite["index"] => [...new Map(index)];

@@ -2,12 +2,13 @@ import { TurnfoldError } from "@turnfold/protocol";
 import type { Database, Query } from "../connection/database.ts";
 import { COUNTERS } from "./version-1/counters.ts";
 import { ERASING } from "./version-1/erasing.ts";
+import { LISTING } from "./version-1/listing.ts";
 import { READING } from "./version-1/reading.ts";
 import { TABLES } from "./version-1/tables.ts";
 import { WRITING } from "./version-1/writing.ts";
 
 /** Each makes the next version of the schema. One that has been released never changes. */
-const MIGRATIONS = [[TABLES, READING, WRITING, ERASING, COUNTERS].join("")];
+const MIGRATIONS = [[TABLES, READING, LISTING, WRITING, ERASING, COUNTERS].join("")];
 
 /** Any number would do that other users of the database do not lock. */
 const MIGRATION_LOCK = 0x7475726e666f;
