@@ -7,7 +7,7 @@ it("gives the tokenizer's own count, whatever follows what", async () => {
   const count = rememberingWords(countTokens);
   const unit = fc.constantFrom(
     ..."aAlLsSeE1207 \t\n\r\v'/(.;_\0é漢É٣\u0301\u00a0\u0085".split(""),
-    ...["  ", "    ", "123", "the", "'ll", "'re", "it's", "HTTP", "😀", "\ud83d", "\n\n"],
+    ..."  |    |123|the|'ll|'re|it's|HTTP|😀|\ud83d|\n\n".split("|"),
   );
   await fc.assert(
     fc.property(fc.string({ unit, maxLength: 30 }), (text) => count(text) === countTokens(text)),
