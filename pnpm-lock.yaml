@@ -707,6 +707,9 @@ importers:
       '@turnfold/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@turnfold/slices':
+        specifier: workspace:*
+        version: link:../slices
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

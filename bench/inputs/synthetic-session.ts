@@ -72,19 +72,23 @@ const roughTokens = (messages: readonly Message[]): number =>
  * A Pi session file. Turns are seeded by their distance from the end, so that files of any length with one seed
  * end in the same context and differ only in the history behind it.
  */
-export function syntheticSessionFile(
+export const syntheticSessionFile = (...given: Parameters<typeof syntheticSessionLines>): string =>
+  [...syntheticSessionLines(...given)].join("");
+
+export function* syntheticSessionLines(
   messageCount: number,
   { seed, compacted }: { seed: string; compacted: boolean },
-): string {
+): Generator<string> {
   const timestamp = new Date(STARTED_AT).toISOString();
-  const lines = [JSON.stringify({ type: "session", version: 3, id: seed, timestamp, cwd: "/project" })];
+  yield `${JSON.stringify({ type: "session", version: 3, id: seed, timestamp, cwd: "/project" })}\n`;
+  let lines = 1;
   const idAt = (line: number): string => line.toString(16).padStart(8, "0");
-  const add = (type: string, fields: object): void => {
-    const parentId = lines.length > 1 ? idAt(lines.length - 1) : null;
-    lines.push(JSON.stringify({ type, id: idAt(lines.length), parentId, timestamp, ...fields }));
+  const lineOf = (type: string, fields: object): string => {
+    const parentId = lines > 1 ? idAt(lines - 1) : null;
+    return `${JSON.stringify({ type, id: idAt(lines++), parentId, timestamp, ...fields })}\n`;
   };
 
-  const messages: Message[] = [];
+  let messages: Message[] = [];
   let contextTokens = 0;
   for (let turnsLeft = Math.ceil(messageCount / MESSAGES_PER_TURN); turnsLeft > 0; turnsLeft--) {
     const keptCount = TURNS_KEPT * MESSAGES_PER_TURN;
@@ -95,21 +99,21 @@ export function syntheticSessionFile(
     ) {
       const summary = `## Goal\n${new TextSource(`${seed}-summary-${turnsLeft}`).listing(1000)}`;
       const details = { readFiles: [], modifiedFiles: [] };
-      add("compaction", {
+      yield lineOf("compaction", {
         summary,
-        firstKeptEntryId: idAt(lines.length - keptCount),
+        firstKeptEntryId: idAt(lines - keptCount),
         tokensBefore: contextTokens,
         details,
       });
-      contextTokens = roughTokens([userMessage(summary), ...messages.slice(-keptCount)]);
+      messages = messages.slice(-keptCount);
+      contextTokens = roughTokens([userMessage(summary), ...messages]);
     }
     for (const message of syntheticTurn(`${seed}-${turnsLeft}`)) {
       messages.push(message);
       contextTokens += roughTokens([message]);
-      add("message", {
+      yield lineOf("message", {
         message: message.role === "assistant" ? { ...message, usage: usageOf(contextTokens) } : message,
       });
     }
   }
-  return `${lines.join("\n")}\n`;
 }

@@ -30,6 +30,16 @@ export function largeLogContract(stores: TestStores) {
     expect((await log.read(chat, 0, 10, { bytes: 5_000_000 }))?.events).toHaveLength(2);
   });
 
+  it("asks before each piece of a long event, and ends the read if it is refused", async () => {
+    const { log } = await stores.open();
+    await log.append(chat, write(0, [large]));
+    const admit = async (characters: number) => {
+      if (characters > 1_000_000) throw new Error("No room");
+    };
+    for (const fromEnd of [false, true])
+      await expect(log.read(chat, 0, 1, { bytes: 1, fromEnd, admit })).rejects.toThrow("No room");
+  });
+
   it("lets one of a large and a small write win, and keeps nothing of the other", async () => {
     const store = await stores.open();
     const other = await stores.reopen(store);

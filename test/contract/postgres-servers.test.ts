@@ -178,8 +178,8 @@ describe("erasing", () => {
     await log.delete(chat);
     expect(filesWithSecret()).not.toEqual([]);
 
-    const operations = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
-    for (const statement of /^VACUUM FULL [^`]+;/m.exec(operations)![0].split("\n"))
+    const manual = readFileSync(new URL("../../docs/erasing.md", import.meta.url), "utf8");
+    for (const statement of /^VACUUM FULL [^`]+;/m.exec(manual)![0].split("\n"))
       await runSql(own.url, statement);
     expect(filesWithSecret()).toEqual([]);
   });

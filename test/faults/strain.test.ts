@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { isFullRun } from "../support/full-run.ts";
 import { startServe, startWorkerProcess } from "../support/processes.ts";
-import { startRedis } from "../support/redis.ts";
+
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startStandIn } from "../support/stand-in.ts";
-import { STORE_KINDS } from "../support/stores.ts";
+import { startStoreServers } from "../support/store-servers.ts";
+import { EVERY_STORE, STORE_KINDS } from "../support/stores.ts";
 import { Caller, seededRandom, SMALL_HEAP, STRAINS } from "../support/strain/strains.ts";
 
 const SEED = process.env.TURNFOLD_FAULT_SEED ?? "1";
@@ -25,18 +26,14 @@ async function routesOf(url: string): Promise<string[]> {
   );
 }
 
-describe.each(STORE_KINDS)("large and odd inputs on %s", (kind) => {
+describe.each(isFullRun ? EVERY_STORE : STORE_KINDS)("large and odd inputs on %s", (kind) => {
   it(
     "stop no process that has a heap of 512 MB, and leave no session stuck",
     { timeout: 1_800_000 },
     async () => {
       await using stack = new AsyncDisposableStack();
       const model = stack.adopt(await startStandIn(), (started) => started.close());
-      const redis =
-        kind === "redis"
-          ? stack.adopt(await startRedis({ durable: false }), (started) => started.stop())
-          : undefined;
-      const args = redis ? ["--redis", redis.url] : ["--data", scratchFolder()];
+      const { redis, args } = await startStoreServers(kind, scratchFolder(), stack);
       const env = {
         NODE_OPTIONS: SMALL_HEAP,
         TURNFOLD_SUMMARY_MODEL: "summarizer",

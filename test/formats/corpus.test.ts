@@ -5,12 +5,12 @@ import {
   countText,
   formatNamed,
   readConversationFile,
-  readImport,
   toPiEntries,
 } from "@turnfold/formats";
 import type { FormatName, Message, ProviderError } from "@turnfold/protocol";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
+import { readPiFile } from "../support/read-pi-file.ts";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { findRejection } from "../support/stand-in/check-context.ts";
 import { jsonLines, repaired, shortened } from "./format-steps.ts";
@@ -57,7 +57,7 @@ describe.skipIf(!hasCorpus).each(HISTORIES)("%s", (name, formatName, repairs) =>
     expect(tokens(short)).toBeLessThan(tokens(messages) * 0.6);
   });
 
-  it("exports as a file that can be imported", async () => {
+  it("exports as a file that can be imported", () => {
     const entries = messagesOf(name).flatMap((message, index) =>
       toPiEntries(
         {
@@ -70,9 +70,9 @@ describe.skipIf(!hasCorpus).each(HISTORIES)("%s", (name, formatName, repairs) =>
         format,
       ),
     );
-    expect(
-      (await readImport([jsonLines([{ type: "session", version: 3, id: "s" }, ...entries])])).entries,
-    ).toEqual(entries);
+    expect(readPiFile(jsonLines([{ type: "session", version: 3, id: "s" }, ...entries])).entries).toEqual(
+      entries,
+    );
   });
 
   it("is counted within 5% as one text", () => {
@@ -84,8 +84,8 @@ describe.skipIf(!hasCorpus).each(HISTORIES)("%s", (name, formatName, repairs) =>
 });
 
 describe.skipIf(!hasCorpus)("the corpus", () => {
-  it.each(HISTORIES.filter(([, format]) => format === "pi"))("migrates %s as Pi does", async (name) => {
-    const { header, entries } = await readImport([readCorpus(name)]);
+  it.each(HISTORIES.filter(([, format]) => format === "pi"))("migrates %s as Pi does", (name) => {
+    const { header, entries } = readPiFile(readCorpus(name));
     const theirs = parseSessionEntries(readCorpus(name));
     migrateSessionEntries(theirs);
     // Pi makes up random ids for version 1.

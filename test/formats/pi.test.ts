@@ -1,8 +1,9 @@
 import { buildSessionContext, type SessionEntry, SessionManager } from "@earendil-works/pi-coding-agent";
 import { textOf } from "@turnfold/core";
-import { formatNamed, readImport, toPiEntries } from "@turnfold/formats";
+import { formatNamed, toPiEntries } from "@turnfold/formats";
 import type { Entry, Message } from "@turnfold/protocol";
 import { describe, expect, it } from "vitest";
+import { readPiFile } from "../support/read-pi-file.ts";
 import { DIALECTS } from "./dialects.ts";
 import { jsonLines, shortened } from "./format-steps.ts";
 
@@ -65,7 +66,7 @@ describe("as Pi's SessionManager", () => {
     ]);
   });
 
-  it("applies edits, and reads back the file that holds them", async () => {
+  it("applies edits, and reads back the file that holds them", () => {
     const messages = [...write.user("Go"), ...write.calls(["a"]), ...write.results(["a"])];
     const { session, ids } = sessionOf(messages);
     for (const id of ids) session.appendContextEdit(id, { content: "Edited" });
@@ -73,7 +74,7 @@ describe("as Pi's SessionManager", () => {
       session.buildSessionContext().messages,
     );
     const file = jsonLines([session.getHeader(), ...session.getEntries()]);
-    const { header, entries } = await readImport([file]);
+    const { header, entries } = readPiFile(file);
     expect(jsonLines([header, ...entries])).toBe(file);
   });
 });
@@ -144,7 +145,7 @@ describe("toPiEntries", () => {
 
   it.each(["openai-chat", "openai-responses", "anthropic", "generic"] as const)(
     "exports a compacted and edited %s session",
-    async (name) => {
+    (name) => {
       const dialect = DIALECTS[name];
       const messages = [
         ...dialect.user("Old"),
@@ -178,7 +179,7 @@ describe("toPiEntries", () => {
         timestamp,
       }));
       const exported = entries.flatMap((entry) => toPiEntries(entry, formatNamed(name)));
-      const read = await readImport([jsonLines([{ type: "session", version: 3, id: "s" }, ...exported])]);
+      const read = readPiFile(jsonLines([{ type: "session", version: 3, id: "s" }, ...exported]));
       const context = buildSessionContext(read.entries as unknown as SessionEntry[]).messages;
       expect(context.filter(({ role }) => role !== "assistant")).toMatchObject([
         { role: "system", content: "Be brief" },

@@ -9,8 +9,9 @@ import {
   opensTurn,
   type Dependencies,
 } from "@turnfold/core";
-import { formatNamed, readImport } from "@turnfold/formats";
+import { formatNamed } from "@turnfold/formats";
 import { describe, expect, it } from "vitest";
+import { readPiFile } from "../support/read-pi-file.ts";
 import { hasCorpus, readCorpus } from "../support/corpus.ts";
 import { examplePiFile } from "../support/example-files.ts";
 
@@ -21,8 +22,8 @@ const deps = { digest: () => "", countText: () => 0 } as unknown as Dependencies
  * Compares the cuts at many lengths and sizes of the kept part. Compaction entries are left out on both sides:
  * Pi's `findCutPoint` counts an old summary as kept text, although its own context no longer holds it.
  */
-async function expectSameCuts(file: string) {
-  const entries = (await readImport([file])).entries.filter(({ type }) => type !== "compaction");
+function expectSameCuts(file: string) {
+  const entries = readPiFile(file).entries.filter(({ type }) => type !== "compaction");
   const path: LoggedEntry[] = [];
   for (const entry of entries) {
     const place = { parent: leafAt(path.at(-1)), position: path.length + 1, find: () => undefined };

@@ -9,8 +9,8 @@ export { type AttemptFailure, type AttemptId, isCurrentAttempt } from "./decide/
 export { appraise } from "./decide/commit-summary.ts";
 export { assertSizes, countPromptPart, PROMPT_PARTS } from "./decide/configure.ts";
 export { type Answer, type Command, type CommandType, decide, type Decided } from "./decide/decide.ts";
-export { hasRecall } from "./decide/has-recall.ts";
-export type { ImportInput } from "./decide/import-entries.ts";
+export { hasRecall, isRecallName } from "./decide/has-recall.ts";
+export { idsReferredBy, type ImportInput } from "./decide/import-entries.ts";
 export type { BranchSummary } from "./decide/navigate.ts";
 export { cutAtEntry, planCut } from "./decide/plan-cut.ts";
 export type { Served } from "./decide/read-context.ts";
@@ -29,6 +29,7 @@ export { messageOfEntry, viewOfEntry } from "./entries/entry-message.ts";
 export {
   type BranchSummaryEntry,
   type CompactionEntry,
+  type ContextEditEntry,
   isBranchSummary,
   isCompaction,
   isContextEdit,

@@ -45,5 +45,3 @@ export { readOverview } from "./views/read-overview.ts";
 export { readPlace } from "./views/read-place.ts";
 export { readTree } from "./views/read-tree.ts";
 export { readSentText, searchSentText } from "./views/sent-text.ts";
-
-export { giveWay, mapInSlices, piecesOf } from "@turnfold/slices";

@@ -51,6 +51,10 @@ export class MemoryClaim {
     if (!this.#hasEnded) this.#holders.add(this);
   }
 
+  growTo(bytes: number): void {
+    if (bytes > this.#bytes) this.grow(bytes - this.#bytes);
+  }
+
   /** For reads, each of which takes the place of the one before. It waits a while for room. */
   async reach(bytes: number): Promise<void> {
     if (bytes <= Math.max(LARGE_BYTES, this.#mostRead)) return;

@@ -14,3 +14,6 @@ export function tooLargeForMemory(what: string, bytes: number, remedy: string): 
 
 /** What a JSON value takes once it is parsed, beside its text. */
 export const BYTES_PER_VALUE = 24;
+
+/** For recall's indexes, which lie outside the heap. One may take half. */
+export const SEARCH_INDEX_BYTES: number = Math.floor(HEAP_BYTES / 8);

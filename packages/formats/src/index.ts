@@ -2,7 +2,7 @@ export { clipStrings, nestsDeeperThan } from "./content/json.ts";
 export { classifyProviderError } from "./errors/classify-provider-error.ts";
 export { checkEntryFields, datedEntrySchema } from "./files/check-entry-fields.ts";
 export { type ConversationFile, readConversationFile } from "./files/read-conversation-file.ts";
-export { readImport } from "./files/read-import.ts";
+export { type ImportedPage, readImport } from "./files/read-import.ts";
 export { isSavedMessage } from "./files/sources/source.ts";
 export { formatNamed } from "./format-named.ts";
 export { isOpenAiModel, knownWindow, modelFacts } from "./models/model-facts.ts";

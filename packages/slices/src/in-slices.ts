@@ -39,6 +39,11 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   }
 }
 
+/** For a process that has nothing else to do. */
+export function atOnce<Result>(steps: Steps<Result>): Result {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
 /** Does work that cannot be paused, and then gives way if it took long. */
 export async function inOneStep<Result>(work: () => Result): Promise<Result> {
   const since = performance.now();

@@ -1,3 +1,4 @@
+import { messageOf } from "@turnfold/protocol/errors";
 import { parseJson } from "@turnfold/protocol/json";
 import type { Steps } from "./in-slices.ts";
 import { SLICE_CHARACTERS } from "./pieces-of.ts";
@@ -13,19 +14,13 @@ const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{},]/gs;
 export function* parseInSteps(text: string, sliceCharacters: number = SLICE_CHARACTERS): Steps<unknown> {
   if (text.length <= sliceCharacters) return parseJson(text);
   const parser = new SlicingParser(text, sliceCharacters);
-  try {
-    const value = yield* parser.value();
-    parser.expect(undefined);
-    return value;
-  } catch (error) {
-    throw error instanceof SyntaxError
-      ? new SyntaxError(`Not valid JSON after position ${parser.at}`)
-      : error;
-  }
+  const value = yield* parser.value();
+  parser.expect(undefined);
+  return value;
 }
 
 class SlicingParser {
-  at = 0;
+  #at = 0;
   readonly #text: string;
   readonly #sliceCharacters: number;
 
@@ -38,43 +33,44 @@ class SlicingParser {
     const first = this.#peek();
     if (first === '"') return yield* this.#string();
     if (first === "[" || first === "{") return yield* this.#container(first);
-    return parseJson(this.#take(SCALAR));
+    const start = this.#at;
+    return parseAt(this.#take(SCALAR), start);
   }
 
   /** Passes the next mark, which must be one of these. `undefined` is the end of the text. */
   expect(...marks: Array<string | undefined>): string | undefined {
     const mark = this.#peek();
-    if (!marks.includes(mark)) throw new SyntaxError();
-    this.at++;
+    if (!marks.includes(mark)) throw this.#unexpected();
+    this.#at++;
     return mark;
   }
 
   *#string(): Steps<string> {
     this.expect('"');
     const pieces: string[] = [];
-    while (this.#text[this.at] !== '"') {
+    while (this.#text[this.#at] !== '"') {
       WHOLE_ESCAPES.lastIndex = 0;
       const [piece] = WHOLE_ESCAPES.exec(this.#slice())!;
-      if (!piece) throw new SyntaxError();
-      pieces.push(JSON.parse(`"${piece}"`) as string);
-      this.at += piece.length;
+      if (!piece) throw this.#unexpected();
+      pieces.push(parseAt(`"${piece}"`, this.#at - 1) as string);
+      this.#at += piece.length;
       yield;
     }
-    this.at++;
+    this.#at++;
     return pieces.join("");
   }
 
   *#container(opening: "[" | "{"): Steps<object> {
     const closing = opening === "[" ? "]" : "}";
     const container: object = opening === "[" ? [] : {};
-    this.at++;
+    this.#at++;
     if (this.#peek() !== closing) {
       do {
         addMembers(container, this.#shortMembers(opening, closing) ?? (yield* this.#longMember(opening)));
         yield;
       } while (this.expect(",", closing) === ",");
     } else {
-      this.at++;
+      this.#at++;
     }
     return container;
   }
@@ -91,8 +87,8 @@ class SlicingParser {
       if (depth < 0) break;
     }
     if (end === 0) return undefined;
-    const members = parseJson(opening + slice.slice(0, end) + closing) as object;
-    this.at += end;
+    const members = parseAt(opening + slice.slice(0, end) + closing, this.#at - 1) as object;
+    this.#at += end;
     return members;
   }
 
@@ -103,21 +99,35 @@ class SlicingParser {
     return { [key]: yield* this.value() };
   }
 
+  #unexpected(): SyntaxError {
+    return new SyntaxError(`Unexpected character in JSON at position ${this.#at}`);
+  }
+
   #slice(): string {
-    return this.#text.slice(this.at, this.at + this.#sliceCharacters);
+    return this.#text.slice(this.#at, this.#at + this.#sliceCharacters);
   }
 
   /** The next character that is not white space. */
   #peek(): string | undefined {
     this.#take(SPACE);
-    return this.#text[this.at];
+    return this.#text[this.#at];
   }
 
   #take(pattern: RegExp): string {
-    pattern.lastIndex = this.at;
+    pattern.lastIndex = this.#at;
     const [taken] = pattern.exec(this.#text)!;
-    this.at += taken.length;
+    this.#at += taken.length;
     return taken;
+  }
+}
+
+/** A syntax error gives its position in the whole text, where this part starts at `offset`. */
+function parseAt(part: string, offset: number): unknown {
+  try {
+    return parseJson(part);
+  } catch (error) {
+    const moved = (_all: string, position: string): string => `at position ${offset + Number(position)}`;
+    throw new SyntaxError(messageOf(error).replace(/at position (\d+).*$/, moved), { cause: error });
   }
 }
 

@@ -58,6 +58,13 @@ export class Caller {
     await reader.cancel();
   }
 
+  /** Copies a session by one of its exports, and deletes the copy. */
+  async copy(id: string, format: "pi" | "log"): Promise<void> {
+    const exported = await this.#fetch(`GET /v1/sessions/${id}/export?format=${format}`);
+    await this.send("POST /v1/sessions/copy/import", await exported.text());
+    await this.send("DELETE /v1/sessions/copy");
+  }
+
   append(id: string, messages: Message[]): Promise<Answer> {
     return this.send(`POST /v1/sessions/${id}/messages`, { format: "openai-chat", messages });
   }

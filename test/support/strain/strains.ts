@@ -202,6 +202,12 @@ export const STRAINS: Record<string, Strain> = {
     );
   },
 
+  async "a message of 30 MB, copied by each export"({ caller, random, scale }) {
+    await caller.append("copied", PLACES.result!(TEXTS.csv(30 * MB * scale, random)));
+    for (const format of ["pi", "log"] as const) await caller.copy("copied", format);
+    await caller.send("DELETE /v1/sessions/copied");
+  },
+
   async "a file of 100 MB, one of a single record, and two of empty records"({ caller, random, scale }) {
     const line = exchange("call", "{}", TEXTS.csv(20_000, random)).map((message) => JSON.stringify(message));
     const file = `${JSON.stringify(user("Begin."))}\n${`${line.join("\n")}\n`.repeat(5000 * scale)}`;

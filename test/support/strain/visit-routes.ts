@@ -8,7 +8,14 @@ export async function visitRoutes(caller: Caller, id: string): Promise<void> {
   await caller.untilIdle(id);
   const { text } = await caller.send(`GET ${path}/entries?limit=1`);
   const entryId = /"id":"([^"]+)"/.exec(text)![1]!;
-  for (const read of [...READS, `entries/${entryId}`, `entries/${entryId}/text`, "export", "cost"])
+  for (const read of [
+    ...READS,
+    `entries/${entryId}`,
+    `entries/${entryId}/text`,
+    "export",
+    "export?format=log",
+    "cost",
+  ])
     await caller.send(`GET ${path}/${read}`);
   await caller.send(`GET ${path}/place?entryId=${entryId}`);
   await caller.send(`GET ${path}/model-view/search?q=order+never`);

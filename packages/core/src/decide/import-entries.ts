@@ -1,5 +1,6 @@
 import type { Entry, FormatName, SessionStatus } from "@turnfold/protocol";
 import { describeEntry, type Measured } from "../entries/describe-entry.ts";
+import { isCompaction, isContextEdit } from "../entries/entry-types.ts";
 import { withNewHandle } from "../entries/handles-in-text.ts";
 import { LOG_FORMAT_VERSION, type LoggedEntry } from "../log/events.ts";
 import { leafAt } from "../log/state.ts";
@@ -14,15 +15,17 @@ export interface ImportInput {
   /** With the first batch. */
   opening?: { header: Record<string, unknown>; format: FormatName; config: ConfigUpdate };
   entries: ReadonlyArray<{ entry: Entry; measured?: Measured }>;
-  /** The entries of earlier batches, by id. */
-  imported: ReadonlyMap<string, LoggedEntry>;
+  /** The entries of earlier batches that these refer to, by id. */
+  referred: ReadonlyMap<string, LoggedEntry>;
 }
 
-/** Appends a batch of a file's entries, each under its own parent. Answers them as they are logged. */
-export function importEntries(
-  decision: Decision,
-  { opening, entries, imported }: ImportInput,
-): LoggedEntry[] {
+export function idsReferredBy(entry: Entry): string[] {
+  const other = isCompaction(entry) ? entry.firstKeptEntryId : isContextEdit(entry) ? entry.targetId : null;
+  return [entry.parentId, other].filter((id) => id !== null);
+}
+
+/** Appends a batch of a file's entries, each under its own parent. Answers their number. */
+export function importEntries(decision: Decision, { opening, entries, referred }: ImportInput): number {
   if (opening) {
     const { header, format, config } = opening;
     decision.record({ type: "session_created", formatVersion: LOG_FORMAT_VERSION, importedHeader: header });
@@ -30,7 +33,7 @@ export function importEntries(
     configure(decision, config);
   }
   const batch = new Map<string, LoggedEntry>();
-  const find = (entryId: string): LoggedEntry | undefined => batch.get(entryId) ?? imported.get(entryId);
+  const find = (entryId: string): LoggedEntry | undefined => batch.get(entryId) ?? referred.get(entryId);
   for (const { entry: given, measured } of entries) {
     const position = decision.session.version + 1;
     const parent = leafAt(given.parentId === null ? undefined : find(given.parentId));
@@ -39,7 +42,7 @@ export function importEntries(
     decision.record(event);
     batch.set(entry.id, { ...event, position, at: decision.now });
   }
-  return [...batch.values()];
+  return entries.length;
 }
 
 /** Measures the imported branch, and learns from the usage that its newest replies carry. */

@@ -6,7 +6,9 @@ import {
   type ThreadState,
 } from "@turnfold/core";
 import { LRUCache } from "lru-cache";
+import { SEARCH_INDEX_BYTES } from "../memory.ts";
 import type { SessionKey, SessionRef } from "../ports/session-log.ts";
+import type { SearchIndex } from "../recall/search-index.ts";
 import type { Precedents } from "./stored-events.ts";
 
 /** A session as of one version of its log. It is also what a snapshot holds. */
@@ -73,6 +75,12 @@ export class SessionCache {
     maxSize: TEXT_CHARACTERS,
     sizeCalculation: (texts) => texts.values().reduce((sum, text) => sum + text.length, 1),
   });
+  readonly #searchIndexes = new LRUCache<string, { index: SearchIndex }>({
+    maxSize: SEARCH_INDEX_BYTES,
+    sizeCalculation: ({ index }) => index.bytes,
+    dispose: ({ index }) => index.words.close(),
+    noDisposeOnSet: true,
+  });
   readonly #turns = new Map<string, Promise<unknown>>();
   /** Called whenever a state is put in. */
   onPut: ((session: LoadedSession) => void) | undefined;
@@ -99,8 +107,7 @@ export class SessionCache {
 
   forget(key: SessionKey): void {
     const known = this.#sessions.peek(nameOf(key));
-    if (known)
-      for (const cache of [this.#entries, this.#outlines, this.#texts]) cache.delete(known.ref.incarnation);
+    if (known) for (const cache of this.#byIncarnation) cache.delete(known.ref.incarnation);
     this.#sessions.delete(nameOf(key));
   }
 
@@ -108,11 +115,15 @@ export class SessionCache {
     const stale = [...this.#sessions.values()].filter(({ ref }) => incarnations.has(ref.incarnation));
     for (const { ref } of stale) this.#sessions.delete(nameOf(ref));
     for (const incarnation of incarnations)
-      for (const cache of [this.#entries, this.#outlines, this.#texts]) cache.delete(incarnation);
+      for (const cache of this.#byIncarnation) cache.delete(incarnation);
   }
 
   clear(): void {
-    for (const cache of [this.#sessions, this.#entries, this.#outlines, this.#texts]) cache.clear();
+    for (const cache of [this.#sessions, ...this.#byIncarnation]) cache.clear();
+  }
+
+  get #byIncarnation(): Array<{ delete(incarnation: string): unknown; clear(): void }> {
+    return [this.#entries, this.#outlines, this.#texts, this.#searchIndexes];
   }
 
   entriesOf(ref: SessionRef): ReadonlyMap<number, SizedEntry> | undefined {
@@ -151,6 +162,15 @@ export class SessionCache {
     // The cache measures a value again only when it is new to it.
     this.#outlines.delete(ref.incarnation);
     this.#outlines.set(ref.incarnation, outline);
+  }
+
+  searchIndexOf(ref: SessionRef): SearchIndex | undefined {
+    return this.#searchIndexes.get(ref.incarnation)?.index;
+  }
+
+  /** Call it again when the index has grown. */
+  keepSearchIndex(ref: SessionRef, index: SearchIndex): void {
+    this.#searchIndexes.set(ref.incarnation, { index });
   }
 
   textAt(ref: SessionRef, position: number): string | undefined {

@@ -17,7 +17,7 @@ import {
 } from "@turnfold/core";
 import { type Entry, type MessageView, TurnfoldError } from "@turnfold/protocol";
 import { inOneStep, mapInSlices } from "@turnfold/slices";
-import { currentClaim, LARGE_BYTES } from "../memory-share.ts";
+import { currentClaim, LARGE_BYTES, type MemoryClaim } from "../memory-share.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 import type { Runtime } from "../runtime.ts";
 import { PathBudget } from "./path-budget.ts";
@@ -50,7 +50,7 @@ export class SessionReader {
   readonly #heldPaths = new Map<number, Path>();
   #hasAbridged = false;
   /** Taken now, since a stream is read outside its request. */
-  readonly #claim = currentClaim();
+  readonly claim: MemoryClaim | undefined = currentClaim();
 
   constructor(runtime: Runtime, { ref, state }: Pick<LoadedSession, "ref" | "state">) {
     this.runtime = runtime;
@@ -107,7 +107,7 @@ export class SessionReader {
       runtime,
       ref,
       after,
-      await readStored(runtime, ref, after, limit, admittedPage(this.#claim)),
+      await readStored(runtime, ref, after, limit, admittedPage(this.claim)),
     );
   }
 
@@ -123,7 +123,7 @@ export class SessionReader {
     const after = Math.max(0, position - PAGE_EVENTS, floor <= position ? floor - 1 : 0);
     const { runtime, ref } = this;
     const stored = await readStored(runtime, ref, after, position - after, {
-      ...admittedPage(this.#claim),
+      ...admittedPage(this.claim),
       fromEnd: true,
     });
     const entries = sizedEntries(
@@ -165,7 +165,7 @@ export class SessionReader {
       const entry = budget.admit(
         this.#held.get(step.value) ?? this.#atHand(step.value) ?? (await this.#readBack(step.value, floor)),
       );
-      if (budget.bytes > LARGE_BYTES) await this.#claim?.reach(budget.bytes);
+      if (budget.bytes > LARGE_BYTES) await this.claim?.reach(budget.bytes);
       onEntry?.(entry);
       step = walk.next(entry.logged);
     }

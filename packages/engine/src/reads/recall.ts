@@ -1,13 +1,10 @@
 import {
   asText,
-  type Format,
-  isCompaction,
-  isContextEdit,
+  type Leaf,
   isKeptFromModel,
   isLoggedCompaction,
   type LoggedEntry,
   projectPath,
-  type SpanMessage,
   spanMessageOf,
   textOf,
   viewBranch,
@@ -23,7 +20,7 @@ import {
 } from "@turnfold/protocol";
 import { journalEntryIds, ledgerQuotes } from "@turnfold/summarizer";
 import type { SessionReader } from "../log/session-reader.ts";
-import { rankMessages } from "../recall/rank-messages.ts";
+import { searchBranch } from "../recall/search-branch.ts";
 import { pageOfText } from "./page-of-text.ts";
 
 const DEFAULT_HITS = 10;
@@ -35,18 +32,11 @@ export async function recall(
   upTo = Infinity,
 ): Promise<RecallResult> {
   const leaf = await leafOf(reader, branch);
-  let hasView = false;
-  const pages = async function* (): AsyncGenerator<LoggedEntry[]> {
-    for await (const page of reader.branchPages(leaf)) {
-      hasView ||= page.some(({ entry }) => isCompaction(entry) || isContextEdit(entry));
-      yield page;
-    }
-  };
-  const hits = await rankMessages(q, searchableMessages(pages(), reader.format, upTo), limit);
-  // With no summary, finding what is in view would read the whole branch again.
+  const { hits, hasView } = await searchBranch(reader, q, { leaf, upTo, limit });
+  // With no summary, finding what is in view would read the whole branch.
   if (hits.length === 0 || !hasView) return { hits: hits.map((hit) => ({ ...hit, inContext: "whole" })) };
 
-  const { messages, compaction } = viewBranch(await reader.loadPath({ leaf }), reader.format);
+  const { messages, compaction } = viewBranch(await reader.loadPath({ leaf: leaf.position }), reader.format);
   const inView = new Map(messages.map((stored) => [stored.logged.entry.id, stored]));
   const inJournal = journalEntryIds(compaction?.entry.details);
   const inContextOf = (entryId: string): RecallResult["hits"][number]["inContext"] => {
@@ -75,8 +65,11 @@ export async function readEntryText(
 
 const notOnBranch = (): TurnfoldError => new TurnfoldError("not_found", "No such message on this branch");
 
-async function leafOf(reader: SessionReader, branch: string | undefined): Promise<number> {
-  return (branch === undefined ? reader.leaf : await reader.entryWithId(branch)).position;
+async function leafOf(
+  reader: SessionReader,
+  branch: string | undefined,
+): Promise<Pick<Leaf, "position" | "depth">> {
+  return branch === undefined ? reader.leaf : reader.entryWithId(branch);
 }
 
 /** The text may reach the model, so only our own shortenings are undone. What others withdrew stays withdrawn. */
@@ -85,7 +78,7 @@ async function currentView(
   logged: LoggedEntry,
   branch: string | undefined,
 ): Promise<MessageView | undefined> {
-  const outline = await reader.outlineTo(await leafOf(reader, branch), { from: logged.position });
+  const outline = await reader.outlineTo((await leafOf(reader, branch)).position, { from: logged.position });
   if (branch !== undefined && (outline[0]?.position !== logged.position || !logged.role)) throw notOnBranch();
   if (isLoggedCompaction(logged) && wasUndone(logged, reader.state))
     throw new TurnfoldError("not_found", "This summary has been undone");
@@ -100,26 +93,4 @@ async function currentView(
   if (!view || isKeptFromModel(view))
     throw new TurnfoldError("not_found", "This message is withdrawn from the conversation");
   return view;
-}
-
-/** Hits reach the model, so what was edited out of its context or kept from it is not searched. */
-async function* searchableMessages(
-  pages: AsyncIterable<LoggedEntry[]>,
-  format: Format,
-  upTo: number,
-): AsyncGenerator<SpanMessage[]> {
-  const newestEdits = new Map<string, LoggedEntry>();
-  for await (const page of pages) {
-    for (const logged of page) {
-      const { entry } = logged;
-      if (isContextEdit(entry) && !entry.shortened && !newestEdits.has(entry.targetId))
-        newestEdits.set(entry.targetId, logged);
-    }
-    const edits = page.flatMap(({ entry }) => newestEdits.get(entry.id) ?? []);
-    const messages = projectPath(
-      [...page.filter(({ role, position }) => role && position <= upTo), ...edits],
-      format,
-    ).map((stored) => spanMessageOf(stored, format));
-    yield messages.filter(({ view }) => !isKeptFromModel(view));
-  }
 }

@@ -15,7 +15,7 @@ const MIN_INFIX_CHARACTERS = 5;
 const INFIX_FREQUENCY = 0.1;
 
 /** A long text is searched in slices, each with room on both sides for the longest term. */
-const MARGIN_CHARACTERS = 1100;
+export const MARGIN_CHARACTERS = 1100;
 
 export interface TermMatches {
   /** Whole matches count 1, other forms and matches inside a longer word less. */

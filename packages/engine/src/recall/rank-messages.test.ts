@@ -2,6 +2,7 @@ import type { SpanMessage } from "@turnfold/core";
 import type { MessageView } from "@turnfold/protocol";
 import { expect, it } from "vitest";
 import { rankMessages } from "./rank-messages.ts";
+import { searchTerms } from "./search-terms.ts";
 
 const said = (role: "user" | "assistant", text: string): MessageView => ({
   role,
@@ -24,7 +25,7 @@ async function* pagesOf(texts: ReadonlyArray<string | MessageView>): AsyncGenera
 }
 
 const search = (query: string, texts: ReadonlyArray<string | MessageView>, limit = 10) =>
-  rankMessages(query, pagesOf(texts), limit);
+  rankMessages(searchTerms(query), pagesOf(texts), limit);
 const ranking = async (query: string, texts: ReadonlyArray<string | MessageView>, limit?: number) =>
   (await search(query, texts, limit)).map(({ entryId }) => Number(entryId));
 

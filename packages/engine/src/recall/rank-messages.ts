@@ -5,15 +5,16 @@ import { bestPassage } from "./best-passage.ts";
 import { excerptAround } from "./excerpt.ts";
 import { matchTerms, type TermMatches } from "./match-terms.ts";
 import { type Finding, scoreFindings } from "./score-findings.ts";
-import { type SearchTerm, searchTerms } from "./search-terms.ts";
+import type { SearchTerm } from "./search-terms.ts";
+import { isRecallCall } from "./searchable-messages.ts";
 import { type AskedFor, askedFor, sourceWeight } from "./source-weight.ts";
 import { TermStatistics } from "./term-statistics.ts";
 
 /** A term's rarity is known only at the end, so many more findings are held than will be returned. */
 const FINDINGS_PER_HIT = 5;
 const MIN_FINDINGS = 200;
-/** MCP clients put the server's name before a tool's. */
-const RECALL_TOOL = /(?:^|[_./:-])recall$/;
+
+export type Hit = Omit<RecallResult["hits"][number], "inContext">;
 
 interface MatchedMessage extends SpanMessage {
   text: string;
@@ -24,17 +25,16 @@ interface MatchedMessage extends SpanMessage {
 
 /**
  * The best matches, in one pass that holds a page and a bounded set of findings. Messages must come newest
- * first, within a page too. Ties go to the newer.
+ * first, within a page too. Ties go to the newer. `ofBranch` is for pages that are only a part of the branch.
  */
 export async function rankMessages(
-  query: string,
+  terms: readonly SearchTerm[],
   pages: AsyncIterable<readonly SpanMessage[]>,
   limit: number,
-): Promise<Array<Omit<RecallResult["hits"][number], "inContext">>> {
-  const terms = searchTerms(query);
-  if (terms.length === 0) return [];
+  ofBranch?: TermStatistics,
+): Promise<Hit[]> {
   const asked = askedFor(terms);
-  const statistics = new TermStatistics(terms);
+  const statistics = ofBranch ?? new TermStatistics(terms);
   const capacity = Math.max(MIN_FINDINGS, limit * FINDINGS_PER_HIT);
   const resultsByCallId = new Map<string, Finding>();
   let findings: Finding[] = [];
@@ -46,7 +46,7 @@ export async function rankMessages(
       // An earlier search would match its own words best of all.
       const text = textOf(message.view.parts.filter((part) => !isRecallCall(part)));
       const matches = await inSlices(matchTerms(text, terms));
-      statistics.add(text, matches);
+      if (!ofBranch) statistics.add(text, matches);
       messages.push({
         ...message,
         text,
@@ -77,8 +77,6 @@ export async function rankMessages(
       score: Number(score.toFixed(4)),
     }));
 }
-
-const isRecallCall = (part: Part): boolean => part.type === "toolCall" && RECALL_TOOL.test(part.name);
 
 function findingOf(
   { entryId, view, text, matches, isRequest }: MatchedMessage,

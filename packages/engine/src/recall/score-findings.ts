@@ -3,7 +3,7 @@ import type { TermStatistics } from "./term-statistics.ts";
 // BM25's usual constants.
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
-const PASSAGE_WEIGHT = 0.4;
+export const PASSAGE_WEIGHT = 0.4;
 /** A result often lacks the words that say what it is. Its call has them. */
 const CALL_SHARE = 0.25;
 /** For each better hit with the same excerpt. */
@@ -35,11 +35,15 @@ export interface ScoredFinding {
   score: number;
 }
 
+/** How many matches it takes in a message of this length to earn half of a term's weight. */
+export const dampingOf = (length: number, { averageLength }: TermStatistics): number =>
+  SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / averageLength);
+
 /** Best first. Ties keep their order. */
 export function scoreFindings(findings: readonly Finding[], statistics: TermStatistics): ScoredFinding[] {
   const weights = statistics.weights();
   const ownRelevance = ({ length, frequencies, passageStrengths, sourceWeight }: Finding): number => {
-    const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * length) / statistics.averageLength);
+    const damping = dampingOf(length, statistics);
     const ofTerm = (frequency: number, term: number): number =>
       (weights[term] ?? 0) *
       (frequency / (frequency + damping) + PASSAGE_WEIGHT * (passageStrengths[term] ?? 0));

@@ -1,7 +1,7 @@
 import { stopwords } from "@orama/stopwords/english";
 import { stem } from "porter2";
 
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+export const UNSPACED: string = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
 const UNSPACED_RUN = new RegExp(`[${UNSPACED}]+`, "gu");
 const WORD_CHARACTER = new RegExp(String.raw`[[\p{L}\p{N}]--[${UNSPACED}]]`, "v");
 const WORD = new RegExp(`${WORD_CHARACTER.source}+`, "gv");
@@ -20,6 +20,7 @@ const SINGLE_CHARACTER_WEIGHT = 0.2;
 const STOP_WORDS: ReadonlySet<string> = new Set(["a", ...stopwords.flatMap((word) => word.split("'"))]);
 
 export interface SearchTerm {
+  written: string;
   /** Folded, as the searched text is. */
   text: string;
   weight: number;
@@ -44,7 +45,8 @@ export function searchTerms(query: string): SearchTerm[] {
     const text = foldCase(written);
     const forms = exact ? undefined : formsOf(text);
     const key = forms ? `stem ${forms.stem}` : `text ${text}`;
-    if (text && !terms.has(key) && terms.size < MAX_TERMS) terms.set(key, { text, weight, exact, forms });
+    if (text && !terms.has(key) && terms.size < MAX_TERMS)
+      terms.set(key, { written, text, weight, exact, forms });
   };
 
   add(query.trim().replace(/^["“`](.+)["”`]$/s, "$1"), 1, true);

@@ -1,5 +1,5 @@
 import { textOf } from "@turnfold/core";
-import type { MessageView } from "@turnfold/protocol";
+import type { MessageView, Role } from "@turnfold/protocol";
 import type { SearchTerm } from "./search-terms.ts";
 
 /** Rules, decisions and reasons are in what was said. Files and listings match many queries by chance. */
@@ -23,6 +23,12 @@ export function askedFor(terms: readonly SearchTerm[]): AskedFor {
   return { user: stems.includes("user"), failure: stems.some((stem) => FAILURE_STEMS.test(stem)) };
 }
 
+/** The nearest that a message's role alone comes to `sourceWeight`. */
+export function roleWeight(role: Role | undefined, asked: AskedFor): number {
+  if (role === "user") return SPEECH_WEIGHT * (asked.user ? ASKED_FOR_WEIGHT : 1);
+  return role === "assistant" ? ASIDE_WEIGHT : 1;
+}
+
 /** What a match at `offset` of a message's text is worth, by who wrote it. */
 export function sourceWeight(
   { role, parts }: MessageView,
@@ -30,7 +36,7 @@ export function sourceWeight(
   offset: number,
   asked: AskedFor,
 ): number {
-  if (role === "user") return SPEECH_WEIGHT * (asked.user ? ASKED_FOR_WEIGHT : 1);
+  if (role === "user") return roleWeight(role, asked);
   if (role === "assistant") {
     const firstCall = parts.findIndex(({ type }) => type === "toolCall");
     if (firstCall < 0) return SPEECH_WEIGHT;

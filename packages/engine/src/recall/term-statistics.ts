@@ -8,12 +8,17 @@ const RARITY_POWER = 0.7;
 export class TermStatistics {
   readonly #terms: readonly SearchTerm[];
   readonly #messagesWithTerm: number[];
-  #messages = 0;
-  #characters = 0;
+  #messages: number;
+  #characters: number;
 
-  constructor(terms: readonly SearchTerm[]) {
+  constructor(
+    terms: readonly SearchTerm[],
+    known = { messages: 0, characters: 0, matching: terms.map(() => 0) },
+  ) {
     this.#terms = terms;
-    this.#messagesWithTerm = terms.map(() => 0);
+    this.#messages = known.messages;
+    this.#characters = known.characters;
+    this.#messagesWithTerm = known.matching;
   }
 
   add(text: string, matches: readonly TermMatches[]): void {

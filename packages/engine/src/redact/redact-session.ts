@@ -67,7 +67,10 @@ async function rewrite(first: SessionReader, given: string, isContended: boolean
   async function copyUpTo(reader: SessionReader): Promise<void> {
     if (reader.ref.incarnation !== ref.incarnation) throw new Overtaken();
     const events = new EventEraser(reader, eraser, text);
-    for await (const { event } of eachEvent(runtime, ref, reader.state.version, copy.session.state.version))
+    for await (const { event } of eachEvent(runtime, ref, reader.state.version, {
+      after: copy.session.state.version,
+      claim: reader.claim,
+    }))
       await copy.add(await events.erase(event));
     hasRecounted ||= events.hasRecounted;
   }

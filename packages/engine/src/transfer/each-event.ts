@@ -1,4 +1,12 @@
-import { decodeEvents, type LogSource, PAGE_EVENTS, type ReadEvent, readStored } from "../log/read-events.ts";
+import type { MemoryClaim } from "../memory-share.ts";
+import {
+  admittedPage,
+  decodeEvents,
+  type LogSource,
+  PAGE_EVENTS,
+  type ReadEvent,
+  readStored,
+} from "../log/read-events.ts";
 import type { SessionRef } from "../ports/session-log.ts";
 
 /** A log's events, each with its stored text. They are decoded one by one, since a small page may expand a lot. */
@@ -6,10 +14,11 @@ export async function* eachEvent(
   source: LogSource,
   ref: SessionRef,
   version: number,
-  after = 0,
+  { after = 0, claim }: { after?: number; claim?: MemoryClaim | undefined } = {},
 ): AsyncGenerator<ReadEvent & { stored: string }> {
   for (let position = after; position < version;) {
-    for (const stored of await readStored(source, ref, position, Math.min(PAGE_EVENTS, version - position))) {
+    const limit = Math.min(PAGE_EVENTS, version - position);
+    for (const stored of await readStored(source, ref, position, limit, admittedPage(claim))) {
       const [read] = await decodeEvents(source, ref, position++, [stored]);
       yield { ...read!, stored };
     }

@@ -6,7 +6,7 @@ import { eachEvent } from "./each-event.ts";
 import { Checksum, END_TYPE, HEADER_TYPE } from "./log-file.ts";
 
 /** Every event of a session, as of one version. It holds neither the tenant nor the incarnation. */
-export async function* exportLog({ runtime, ref, state }: SessionReader): AsyncGenerator<string> {
+export async function* exportLog({ runtime, ref, state, claim }: SessionReader): AsyncGenerator<string> {
   const checksum = new Checksum();
   const lineOf = async (record: object): Promise<string> => `${await inSlices(checksum.add(record))}\n`;
   let chunk = await lineOf({
@@ -15,7 +15,7 @@ export async function* exportLog({ runtime, ref, state }: SessionReader): AsyncG
     id: ref.id,
     events: state.version,
   });
-  for await (const { event } of eachEvent(runtime, ref, state.version)) {
+  for await (const { event } of eachEvent(runtime, ref, state.version, { claim })) {
     chunk += await lineOf(event);
     if (chunk.length < SLICE_CHARACTERS) continue;
     yield chunk;

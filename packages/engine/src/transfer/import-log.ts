@@ -5,9 +5,9 @@ import { inBackground } from "../in-background.ts";
 import { enqueue } from "../jobs/dispatch-jobs.ts";
 import { dueJobs } from "../jobs/due-work.ts";
 import { execute } from "../log/execute.ts";
-import { blankSession, eraseSession } from "../log/open-session.ts";
+import { blankSession, eraseSession, loadLiveSession } from "../log/open-session.ts";
 import { sessionNotFound } from "../log/read-events.ts";
-import type { LoadedSession } from "../log/session-cache.ts";
+import type { SessionRef } from "../ports/session-log.ts";
 import { SessionReader } from "../log/session-reader.ts";
 import { assertWithinLimits } from "../log/write-events.ts";
 import type { MemoryClaim } from "../memory-share.ts";
@@ -17,33 +17,23 @@ import { LogChecker } from "./check-log.ts";
 import { readLogFile } from "./read-log-file.ts";
 import { ReplacementWriter } from "./replacement-writer.ts";
 
-const HEARTBEAT_MS = 20_000;
-
 /**
  * Stores an exported log at the same positions, under a new incarnation. It is written as the replacement of `holder`,
  * a hidden session that keeps the id, and whose erasure takes a half-written log with it.
  */
 export async function importLog(
   runtime: Runtime,
-  holder: Pick<LoadedSession, "ref" | "state">,
+  holder: SessionRef,
   chunks: AsyncIterable<string>,
   memory: MemoryClaim,
 ): Promise<SessionStatus> {
   const { deps, store, cache } = runtime;
-  const { ref } = blankSession(runtime, holder.ref.id);
-  const writer = new ReplacementWriter(runtime, holder.ref, ref);
+  const { ref } = blankSession(runtime, holder.id);
+  const writer = new ReplacementWriter(runtime, holder, ref);
   const readerOfNew = (): SessionReader => new SessionReader(runtime, writer.session);
   const checker = new LogChecker(runtime, memory);
 
-  let held = holder.state;
-  async function* keptAlive(): AsyncGenerator<string> {
-    for await (const chunk of chunks) {
-      if (deps.now() - held.updatedAt > HEARTBEAT_MS)
-        held = (await execute(runtime, { ...holder.ref, importing: true }, { type: "receiveLog" })).after;
-      yield chunk;
-    }
-  }
-  await readLogFile(runtime, keptAlive(), memory, async (record, json) => {
+  await readLogFile(runtime, chunks, memory, async (record, json) => {
     const given = checker.check(record, json.length, writer.session.state);
     const event = withOwnHandle(given, checker, readerOfNew);
     await writer.add(event, storedFormOf(event) === given ? json : undefined);
@@ -58,7 +48,9 @@ export async function importLog(
   for (const event of hiding.events) await writer.add(event);
   await writer.finish();
   try {
-    if (!(await store.log.replace(holder.ref, ref.incarnation, held.version))) throw sessionNotFound();
+    const held = await loadLiveSession(runtime, holder.id);
+    if (!held || !(await store.log.replace(holder, ref.incarnation, held.state.version)))
+      throw sessionNotFound();
     cache.forget(ref);
     for (const { id } of hiding.state.threads) checkContextCounts(await readerOfNew().loadThread(id));
     const { answer, after } = await execute<"acceptLog">(

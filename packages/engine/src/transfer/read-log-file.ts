@@ -77,7 +77,7 @@ async function* linesOf(
   chunks: AsyncIterable<string>,
   memory: MemoryClaim,
 ): AsyncGenerator<{ text: string; number: number; isLast?: true }> {
-  let [line, scale, number, claimed] = ["", new JsonScale(), 1, 0];
+  let [line, scale, number] = ["", new JsonScale(), 1];
   let sliceEnd = performance.now() + SLICE_MS;
   for await (const chunk of chunks) {
     for (const [index, piece] of chunk.split("\n").entries()) {
@@ -90,8 +90,7 @@ async function* linesOf(
       scale.add(piece);
       if (scale.bytes > MOST_RECORD_BYTES)
         throw tooLargeForMemory(`Line ${number}`, MOST_RECORD_BYTES, "Import the Pi export of a part of it");
-      if (scale.bytes > claimed) memory.grow(scale.bytes - claimed);
-      claimed = Math.max(claimed, scale.bytes);
+      memory.growTo(scale.bytes);
       if (performance.now() < sliceEnd) continue;
       await setImmediate();
       sliceEnd = performance.now() + SLICE_MS;

@@ -1,5 +1,6 @@
 import type { Format } from "@turnfold/core";
 import { type FormatName, TurnfoldError } from "@turnfold/protocol";
+import type { Steps } from "@turnfold/slices";
 import { isObject } from "../content/json.ts";
 import { type PiSession, PiSessionReader } from "../pi/session-reader.ts";
 import { inFormat } from "./read-message-list.ts";
@@ -9,31 +10,43 @@ import { asRecord, type FileValue, listed, RecordSplitter } from "./split-record
 
 /** Takes a saved conversation line by line. A Pi session is checked as it comes, and any other file at its end. */
 export class FileReader {
-  readonly #splitter = new RecordSplitter();
+  readonly #splitter: RecordSplitter;
   readonly #values: FileValue[] = [];
   readonly #formatName: FormatName | undefined;
   #pi: PiSessionReader | undefined;
 
-  constructor(formatName?: FormatName) {
+  constructor({
+    formatName,
+    sliceCharacters = Infinity,
+  }: {
+    formatName?: FormatName | undefined;
+    sliceCharacters?: number;
+  }) {
     this.#formatName = formatName;
+    this.#splitter = new RecordSplitter(sliceCharacters);
   }
 
-  addLine(line: string): void {
-    const value = this.#splitter.addLine(line);
-    if (value) this.#add(value);
+  *addLine(line: string): Steps<void> {
+    const value = yield* this.#splitter.addLine(line);
+    if (value) yield* this.#add(value);
   }
 
-  finish(): PiSession | SavedFile {
-    this.#splitter.finish();
-    if (this.#pi) return this.#pi.finish();
+  /** Those of a Pi session that have not been taken yet. */
+  takePiEntries(): PiSession | undefined {
+    return this.#pi?.take();
+  }
+
+  *finish(): Steps<PiSession | SavedFile> {
+    yield* this.#splitter.finish();
+    if (this.#pi) return this.#pi.take();
     if (this.#values.length === 0) throw new TurnfoldError("invalid_request", "The file is empty");
     return readMessagesFile(this.#values, this.#formatName);
   }
 
-  #add({ value, place }: FileValue): void {
+  *#add({ value, place }: FileValue): Steps<void> {
     const isFirst = !this.#pi && this.#values.length === 0;
     if (isFirst && Array.isArray(value) && startsPiSession(value[0])) {
-      for (const entry of listed(value, "messages")) this.#add(entry);
+      for (const entry of listed(value, "messages")) yield* this.#add(entry);
       return;
     }
     if (isFirst && startsPiSession(value)) {
@@ -42,6 +55,7 @@ export class FileReader {
     }
     if (this.#pi) this.#pi.add(asRecord(value, place), place);
     else this.#values.push({ value, place });
+    yield;
   }
 }
 

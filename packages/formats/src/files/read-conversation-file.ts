@@ -1,5 +1,6 @@
 import type { Format } from "@turnfold/core";
 import type { FormatName, Message } from "@turnfold/protocol";
+import { atOnce } from "@turnfold/slices";
 import { formatNamed } from "../format-named.ts";
 import type { PiSession } from "../pi/session-reader.ts";
 import { FileReader, validateItem } from "./file-reader.ts";
@@ -26,9 +27,9 @@ export type ConversationFile = PiSessionFile | MessagesFile;
  * messages. Throws `invalid_request`, naming the line or the field.
  */
 export function readConversationFile(text: string, formatName?: FormatName): ConversationFile {
-  const reader = new FileReader(formatName);
-  for (const line of text.split("\n")) reader.addLine(line);
-  const saved = reader.finish();
+  const reader = new FileReader({ formatName });
+  for (const line of text.split("\n")) atOnce(reader.addLine(line));
+  const saved = atOnce(reader.finish());
   if ("entries" in saved) return { kind: "pi-session", format: "pi", ...saved };
 
   const format = formatNamed(saved.format);

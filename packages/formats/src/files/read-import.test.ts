@@ -8,6 +8,11 @@ const first = { type: "message", id: "a", parentId: null, timestamp, message };
 const second = (fields: object) => ({ ...first, id: "b", parentId: "a", ...fields });
 const file = (...records: unknown[]) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
 
+async function readWhole(chunks: string[]) {
+  const pages = await Array.fromAsync(readImport(chunks));
+  return { header: pages[0]!.header, entries: pages.flatMap(({ entries }) => entries) };
+}
+
 describe("readImport", () => {
   const clean = file(
     { ...header, extra: 1 },
@@ -16,17 +21,17 @@ describe("readImport", () => {
   );
 
   it("keeps unknown entries and fields", async () => {
-    const session = await readImport([clean]);
+    const session = await readWhole([clean]);
     expect(file(session.header, ...session.entries)).toBe(clean);
   });
 
   it("reads the same with a byte-order mark, CRLF, blank lines, no last line break, and in any pieces", async () => {
     const saved = `\ufeff${clean.trimEnd().replaceAll("\n", "\r\n \r\n")}`;
-    expect(await readImport(saved.split(""))).toEqual(await readImport([clean]));
+    expect(await readWhole(saved.split(""))).toEqual(await readWhole([clean]));
   });
 
   it("gives version 1 ids by position, and renames hook messages", async () => {
-    const session = await readImport([
+    const session = await readWhole([
       file(
         { type: "session", id: "s" },
         { type: "message", timestamp, message: { ...message, role: "hookMessage" } },
@@ -67,32 +72,38 @@ describe("readImport", () => {
     [file(second({ ...edit, targetId: "x" })), "targetId: no earlier entry"],
     [file(second({ ...edit, replacement: { content: 1 } })), "replacement.content:"],
   ])("refuses a bad line (%#) by its number", async (line, problem) => {
-    await expect(readImport([file(header, first), "\n", line])).rejects.toMatchObject({
+    await expect(readWhole([file(header, first), "\n", line])).rejects.toMatchObject({
       code: "invalid_request",
       message: expect.stringContaining(`line 4: ${problem}`),
     });
   });
 
   it("refuses a newer version, a missing header and an empty file", async () => {
-    await expect(readImport([file({ ...header, version: 4 })])).rejects.toThrow(
-      "line 1: version: 4 is newer",
-    );
-    await expect(readImport([file(first)])).rejects.toThrow("starts with a header");
-    await expect(readImport([])).rejects.toThrow("is empty");
+    await expect(readWhole([file({ ...header, version: 4 })])).rejects.toThrow("line 1: version: 4 is newer");
+    await expect(readWhole([file(first)])).rejects.toThrow("starts with a header");
+    await expect(readWhole([])).rejects.toThrow("is empty");
   });
 
-  it("reads 120,000 entries from one piece, and lets other work run meanwhile", async () => {
-    const lines = Array.from({ length: 120_000 }, (_, index) =>
-      file({ ...first, id: `e${index}`, parentId: index ? `e${index - 1}` : null }),
-    );
-    let turns = 0;
-    let pending = setImmediate(function count() {
-      turns++;
-      pending = setImmediate(count);
-    });
-    const { entries } = await readImport([file(header) + lines.join("")]);
-    clearImmediate(pending);
-    expect(entries).toHaveLength(120_000);
-    expect(turns).toBeGreaterThan(200);
+  it("hands on a Pi session's first entries before it has read the rest", async () => {
+    let linesRead = 0;
+    function* lines() {
+      yield file(header);
+      for (; linesRead < 50_000; linesRead++)
+        yield file({ ...first, id: `e${linesRead}`, parentId: linesRead ? `e${linesRead - 1}` : null });
+    }
+    let taken = 0;
+    for await (const { entries } of readImport(lines())) {
+      expect(entries.length).toBeLessThan(10_000);
+      expect(linesRead - (taken += entries.length)).toBeLessThan(2);
+    }
+    expect(taken).toBe(50_000);
+  });
+
+  it("names the line of a fault in a record of megabytes", async () => {
+    const messages = Array.from({ length: 30_000 }, () => ({ role: "user", content: "word ".repeat(20) }));
+    const lines = JSON.stringify(messages, undefined, 1).split("\n");
+    const read = (text: string[]) => readWhole([text.join("\n")]);
+    await expect(read(lines.slice(0, 100_003))).rejects.toThrow("line 100003: the JSON is cut off");
+    await expect(read(lines.with(100_002, '"role" "user",'))).rejects.toThrow("line 100003: not valid JSON");
   });
 });

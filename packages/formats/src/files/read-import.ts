@@ -1,61 +1,61 @@
-import { setImmediate } from "node:timers/promises";
 import type { Entry, FormatName } from "@turnfold/protocol";
+import { inSlices, mapInSlices, piecesOf, type Steps } from "@turnfold/slices";
 import { formatNamed } from "../format-named.ts";
-import type { PiSession } from "../pi/session-reader.ts";
 import { FileReader, validateItem } from "./file-reader.ts";
 import type { SavedFile } from "./read-messages-file.ts";
 import { isSavedMessage } from "./sources/source.ts";
 
-/** Reading pauses after this much work, a few milliseconds' worth, so that a large import stalls no other request. */
-const CHARACTERS_BETWEEN_PAUSES = 200_000;
-const RECORD_OVERHEAD_CHARACTERS = 300;
+const PAGE_CHARACTERS = 1024 * 1024;
+/** A longer record is parsed in slices. */
+const RECORD_SLICE_CHARACTERS = 2 * 1024 * 1024;
 
-/** A file as the entries of a session. A file that is not Pi's has only `cwd` in its `header`. */
-export interface ImportedFile extends PiSession, Pick<SavedFile, "system" | "tools" | "model"> {
+/** Some of a file's entries, with what holds for all. A file that is not Pi's has only `cwd` in its `header`. */
+export interface ImportedPage extends Pick<SavedFile, "system" | "tools" | "model"> {
+  header: Record<string, unknown>;
   format: FormatName;
+  entries: Entry[];
 }
 
 /**
- * Reads a saved conversation that comes in pieces. Messages get the time `now` if the file gives none.
+ * Reads a saved conversation that comes in pieces. A Pi session is handed on as it comes. Any other file makes one
+ * page, because its last record may decide how the first is read. Messages get the time `now` if the file gives none.
  * Throws `invalid_request`, naming the line or the field.
  */
-export async function readImport(
+export async function* readImport(
   chunks: AsyncIterable<string> | Iterable<string>,
   now: number = Date.now(),
-): Promise<ImportedFile> {
-  let work = 0;
-  const isPauseDue = (characters: number): boolean => {
-    work += characters + RECORD_OVERHEAD_CHARACTERS;
-    if (work < CHARACTERS_BETWEEN_PAUSES) return false;
-    work = 0;
-    return true;
-  };
-
-  const reader = new FileReader();
+): AsyncGenerator<ImportedPage> {
+  const reader = new FileReader({ sliceCharacters: RECORD_SLICE_CHARACTERS });
   let partial = "";
-  for await (const chunk of typeof chunks === "string" ? [chunks] : chunks) {
-    let start = 0;
-    for (let end = chunk.indexOf("\n"); end !== -1; end = chunk.indexOf("\n", start)) {
-      const line = partial + chunk.slice(start, end);
-      [partial, start] = ["", end + 1];
-      reader.addLine(line);
-      if (isPauseDue(line.length)) await setImmediate();
+  function* addText(text: string): Steps<void> {
+    const [first, ...rest] = text.split("\n");
+    partial += first;
+    for (const line of rest) {
+      yield* reader.addLine(partial);
+      partial = line;
     }
-    partial += chunk.slice(start);
   }
-  reader.addLine(partial);
-  const saved = reader.finish();
-  if ("entries" in saved) return { ...saved, format: "pi" };
+
+  let characters = 0;
+  for await (const chunk of chunks) {
+    for (const piece of piecesOf(chunk)) {
+      await inSlices(addText(piece));
+      if ((characters += piece.length) < PAGE_CHARACTERS) continue;
+      characters = 0;
+      const page = reader.takePiEntries();
+      if (page) yield { ...page, format: "pi" };
+    }
+  }
+  await inSlices(addText("\n"));
+  const saved = await inSlices(reader.finish());
+  if ("entries" in saved) return yield { ...saved, format: "pi" };
 
   const { format, history, system, tools, model, cwd } = saved;
-  for (const item of history) {
-    validateItem(item, formatNamed(format));
-    if (isPauseDue(0)) await setImmediate();
-  }
-  return { header: { cwd }, entries: entriesOf(saved, now), format, system, tools, model };
+  await mapInSlices(history, (item) => validateItem(item, formatNamed(format)));
+  yield { header: { cwd }, entries: await inSlices(entriesOf(saved, now)), format, system, tools, model };
 }
 
-function entriesOf({ history }: SavedFile, now: number): Entry[] {
+function* entriesOf({ history }: SavedFile, now: number): Steps<Entry[]> {
   const entries: Entry[] = [];
   let time = history.find(({ at }) => at !== undefined)?.at ?? now;
   const nextId = (): string => `m${entries.length}`;
@@ -70,6 +70,7 @@ function entriesOf({ history }: SavedFile, now: number): Entry[] {
       add("compaction", { summary: item.summary, firstKeptEntryId: nextId(), tokensBefore: 0 });
       for (const { message } of item.restated) add("message", { message });
     }
+    yield;
   }
   return entries;
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "@turnfold/protocol";
-import { parseJson } from "@turnfold/protocol/json";
+import { JsonScanner, parseInSteps, piecesOf, type Steps } from "@turnfold/slices";
 import { isObject, type JsonObject, nestsDeeperThan } from "../content/json.ts";
 import { ACCEPTED, refusal } from "./refusal.ts";
 
@@ -25,12 +25,17 @@ export function asRecord(value: unknown, place: string): JsonObject {
 /** Finds a file's top-level JSON values: one, or one after another, each on one line or pretty-printed. */
 export class RecordSplitter {
   #pending: string[] = [];
-  #depth = 0;
+  #scanner = new JsonScanner();
   #lineNumber = 0;
   #isAtStart = true;
+  readonly #sliceCharacters: number;
+
+  constructor(sliceCharacters: number) {
+    this.#sliceCharacters = sliceCharacters;
+  }
 
   /** Returns the value that the line ends, if any. `trim` also removes a byte-order mark and a carriage return. */
-  addLine(line: string): FileValue | undefined {
+  *addLine(line: string): Steps<FileValue | undefined> {
     this.#lineNumber++;
     if (this.#pending.length === 0 && !line.trim()) return undefined;
     if (this.#isAtStart && !/^\s*[[{]/.test(line))
@@ -40,42 +45,31 @@ export class RecordSplitter {
       );
     this.#isAtStart = false;
     this.#pending.push(line);
-    this.#depth += depthChange(line);
-    return this.#depth > 0 ? undefined : this.#take();
+    for (const piece of piecesOf(line)) {
+      this.#scanner.add(piece);
+      yield;
+    }
+    // JSON allows no line break in a string.
+    return this.#scanner.depth > 0 && !this.#scanner.isInString ? undefined : yield* this.#take();
   }
 
   /** Throws if a value is still open. */
-  finish(): void {
-    if (this.#pending.length > 0) this.#take();
+  *finish(): Steps<void> {
+    if (this.#pending.length > 0) yield* this.#take();
   }
 
-  #take(): FileValue {
+  *#take(): Steps<FileValue> {
     const firstLine = this.#lineNumber - this.#pending.length + 1;
-    const value = parseRecord(this.#pending.join("\n"), firstLine);
+    const value = yield* parseRecord(this.#pending.join("\n").trim(), firstLine, this.#sliceCharacters);
     this.#pending = [];
-    this.#depth = 0;
+    this.#scanner = new JsonScanner();
     return { value, place: `line ${firstLine}` };
   }
 }
 
-/** Brackets opened less brackets closed, or `NaN` if a string is left open, which JSON never allows. */
-function depthChange(line: string): number {
-  let change = 0;
-  let inString = false;
-  for (let index = 0; index < line.length; index++) {
-    const character = line[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += character === "\\" ? 1 : 0;
-    else if (character === "{" || character === "[") change++;
-    else if (character === "}" || character === "]") change--;
-  }
-  return inString ? Number.NaN : change;
-}
-
-function parseRecord(source: string, firstLine: number): unknown {
-  const text = source.trim();
+function* parseRecord(text: string, firstLine: number, sliceCharacters: number): Steps<unknown> {
   try {
-    return parseJson(text);
+    return yield* parseInSteps(text, sliceCharacters);
   } catch (error) {
     const lineInRecord = lineOfError(messageOf(error), text);
     const within = lineInRecord > 1 ? `, in the record that starts on line ${firstLine}` : "";

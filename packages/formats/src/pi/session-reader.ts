@@ -18,7 +18,7 @@ const headerSchema = z.object({ id: z.string(), version: z.int().positive().null
 export class PiSessionReader {
   #header: JsonObject | undefined;
   #version = CURRENT_VERSION;
-  readonly #entries: Entry[] = [];
+  #entries: Entry[] = [];
   readonly #ids = new Set<string>();
 
   add(record: JsonObject, place: string): void {
@@ -30,9 +30,12 @@ export class PiSessionReader {
     }
   }
 
-  finish(): PiSession {
+  /** The entries since the last call. */
+  take(): PiSession {
     if (!this.#header) throw new TurnfoldError("invalid_request", "The session file is empty");
-    return { header: this.#header, entries: this.#entries };
+    const entries = this.#entries;
+    this.#entries = [];
+    return { header: this.#header, entries };
   }
 
   #readHeader(record: JsonObject): void {
@@ -70,7 +73,7 @@ export class PiSessionReader {
   /** Version 1 is a plain list. Ids come from positions, so that reading a file twice gives the same ones. */
   #linkToPrevious(record: JsonObject): void {
     // The header is at position 0.
-    const position = this.#entries.length + 1;
+    const position = this.#ids.size + 1;
     record.id = idAt(position);
     record.parentId = position > 1 ? idAt(position - 1) : null;
     const { firstKeptEntryIndex: kept } = record;

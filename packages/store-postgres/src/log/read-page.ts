@@ -1,4 +1,5 @@
 import type { LogSlice, PageSize, SessionKey } from "@turnfold/engine";
+import { inOneStep } from "@turnfold/slices";
 import type { Database } from "../connection/database.ts";
 
 const REPLY_BYTES = 1024 * 1024;
@@ -33,7 +34,7 @@ export async function readPage(
   let last: Place = [Math.min(after + limit, LARGEST_INTEGER), LARGEST_INTEGER];
   let room = query.bytes;
   let page: LogSlice | undefined;
-  let event = "";
+  let texts: string[] = [];
   for (;;) {
     const [head, ...pieces] = (await database.read<Head | Piece>(
       "SELECT * FROM turnfold.read_log($1, $2, $3, $4, $5, $6, $7, $8, $9)",
@@ -53,15 +54,17 @@ export async function readPage(
     if (incarnation !== page.incarnation) return readPage(database, session, query);
 
     for (const { piece, isLast, bytes, text } of pieces) {
-      event = fromEnd ? text + event : event + text;
+      texts.push(text);
       room -= bytes;
       if (fromEnd ? piece > 0 : !isLast) continue;
-      page.events.push(event);
-      event = "";
+      const whole = fromEnd ? texts.reverse() : texts;
+      page.events.push(whole.length === 1 ? text : await inOneStep(() => whole.join("")));
+      texts = [];
     }
     const end = pieces.at(-1);
     const inRange = Math.min(limit, page.version - after);
-    if (!end || page.events.length >= inRange || (room <= 0 && event === "")) break;
+    if (!end || page.events.length >= inRange || (room <= 0 && texts.length === 0)) break;
+    await query.admit?.(texts.reduce((sum, text) => sum + text.length, 0));
     if (fromEnd) last = [end.position, end.piece - 1];
     else
       [first, last] = [

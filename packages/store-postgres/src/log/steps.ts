@@ -1,4 +1,5 @@
-import { piecesOf, type ReplacementWrite } from "@turnfold/engine";
+import type { ReplacementWrite } from "@turnfold/engine";
+import { piecesOf } from "@turnfold/slices";
 
 const PIECE_CHARACTERS = 256 * 1024;
 const STEP_CHARACTERS = 512 * 1024;

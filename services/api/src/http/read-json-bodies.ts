@@ -88,7 +88,7 @@ async function parseBody(request: FastifyRequest, body: Buffer): Promise<unknown
     return await inSlices(parseInSteps(await inOneStep(() => bytes.toString())));
   } catch (error) {
     // The parser's message may quote the body, so only the place is taken from it.
-    const place = / (at|after) position \d+( \(line \d+ column \d+\))?$/.exec(messageOf(error))?.[0] ?? "";
+    const place = / at position \d+( \(line \d+ column \d+\))?$/.exec(messageOf(error))?.[0] ?? "";
     throw new TurnfoldError("invalid_request", `body: not valid JSON${place}`);
   }
 }

@@ -1,0 +1,87 @@
+import { type LoggedEntry, sizeOfJson, textOf } from "@turnfold/core";
+import type { Part, Role } from "@turnfold/protocol";
+import { inSlices } from "@turnfold/slices";
+import type { SessionReader } from "../log/session-reader.ts";
+import { SEARCH_INDEX_BYTES } from "../memory.ts";
+import { changesView, isContentEdit, isRecallCall, searchableMessages } from "./searchable-messages.ts";
+import { WordIndex } from "./word-index.ts";
+
+const BYTES_PER_EVENT = 80;
+
+/** What is known of an entry without reading it. */
+export interface IndexedEntry {
+  parent: number;
+  /** The position of the message whose text it gives: its own, or an edit's target. */
+  textOf?: number;
+  role?: Role | undefined;
+  characters: number;
+  bytes: number;
+  changesView: boolean;
+}
+
+/** A long session's words, on all its branches. Each process makes its own at the first search, and then adds to it. */
+export class SearchIndex {
+  readonly words: WordIndex = new WordIndex();
+  /** By log position. */
+  readonly entries: Array<IndexedEntry | undefined> = [undefined];
+  readonly #recallCallIds = new Set<string>();
+  #updating: Promise<unknown> = Promise.resolve();
+
+  /** Answers `undefined` for a session whose index would take too much memory. */
+  static async of(reader: SessionReader): Promise<SearchIndex | undefined> {
+    const { cache } = reader.runtime;
+    let index = cache.searchIndexOf(reader.ref);
+    if (!index) cache.keepSearchIndex(reader.ref, (index = new SearchIndex()));
+    const updated = index.#updating.then(() => index.#catchUp(reader));
+    index.#updating = updated.catch(() => {});
+    await updated;
+    return index.words.isOpen ? index : undefined;
+  }
+
+  get bytes(): number {
+    return this.words.bytes + this.entries.length * BYTES_PER_EVENT;
+  }
+
+  async #catchUp(reader: SessionReader): Promise<void> {
+    if (!this.words.isOpen) return;
+    for await (const page of reader.eventPages(this.entries.length - 1)) {
+      const texts = new Map<number, string>();
+      const entries: Array<IndexedEntry | undefined> = [];
+      for (const event of page)
+        entries.push(
+          event.type === "entry_appended" ? await this.#describe(reader, event, texts) : undefined,
+        );
+      await inSlices(this.words.add(texts));
+      if (!this.words.isOpen) return;
+      this.entries.push(...entries);
+      // It stays in the cache, closed, so that the next search does not make it again.
+      if (this.bytes > SEARCH_INDEX_BYTES / 2) this.words.close();
+      reader.runtime.cache.keepSearchIndex(reader.ref, this);
+    }
+  }
+
+  async #describe(
+    reader: SessionReader,
+    logged: LoggedEntry,
+    texts: Map<number, string>,
+  ): Promise<IndexedEntry> {
+    const { entry, parent, position } = logged;
+    const outline = { parent, characters: 0, bytes: sizeOfJson(entry), changesView: changesView(entry) };
+    const target = isContentEdit(entry) ? await reader.entryWithId(entry.targetId) : logged;
+    if (!target.role) return outline;
+    const [message] = searchableMessages(target === logged ? [logged] : [target, logged], reader.format);
+    const text = textOf(message?.view.parts.filter((part) => !this.#isOfRecall(part)) ?? []);
+    texts.set(position, text);
+    return { ...outline, textOf: target.position, role: message?.view.role, characters: text.length };
+  }
+
+  /** An earlier search and its result only repeat what other messages hold. */
+  #isOfRecall(part: Part): boolean {
+    if (part.type === "toolResult") return this.#recallCallIds.has(part.callId);
+    if (part.type !== "toolCall") return false;
+    // Some agents use a call's id again.
+    if (isRecallCall(part)) this.#recallCallIds.add(part.id);
+    else this.#recallCallIds.delete(part.id);
+    return isRecallCall(part);
+  }
+}
