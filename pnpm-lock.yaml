@@ -683,6 +683,9 @@ importers:
       image-size:
         specifier: 'catalog:'
         version: 2.4.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -65,7 +65,7 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
       `Floor: Fastify, the tokenizer and XADD, on the same Redis. Compaction is off. Median of ${plan.rounds} rounds after one of warm-up.`,
     ],
     [
-      { what: "HTTP on Redis", value: redis, ...shared, target: { of: "ratio", atLeast: 0.6 } },
+      { what: "HTTP on Redis", value: redis, ...shared, target: { of: "ratio", atLeast: 1 } },
       { what: "HTTP on Redis, with Idempotency-Key", value: redisWithKey, ...shared },
       { what: "HTTP on SQLite", value: sqlite, ...shared },
     ],

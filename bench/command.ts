@@ -8,7 +8,8 @@ import type { RunOptions } from "./harness/options.ts";
 import { type Figure, formatNumber, report } from "./harness/report.ts";
 import { syntheticSessionFile } from "./inputs/synthetic-session.ts";
 
-const CORPUS_FILES = ["openai-chat-airline.json", "pi-gpt-v3.jsonl", "anthropic-go.json"];
+/** Each is of about 1 MB. */
+const CORPUS_FILES = ["pi-gpt-v3.jsonl", "anthropic-go.json"];
 const KEEP_TOKENS = 2000;
 
 /** Reads, parses, serializes and writes the file. */
@@ -19,29 +20,32 @@ const FLOOR = `
   fs.writeFileSync(out, records.map((record) => JSON.stringify(JSON.parse(record))).join("\\n"));`;
 
 export async function run({ scratch, quick }: RunOptions): Promise<void> {
-  const plan = quick ? { rounds: 1 } : { rounds: 3 };
+  const plan = quick ? { rounds: 1 } : { rounds: 5 };
   async function compare(what: string, args: string[], floorArgs: string[]): Promise<Figure> {
     const contenders = [() => timeProcess(COMMAND, args), () => timeProcess([process.execPath], floorArgs)];
     const [value = NaN, bare = NaN] = await medianOfEach(contenders, plan);
     return { what, value, unit: "ms", beside: { name: "floor", value: bare } };
   }
 
-  const synthetic = [100, quick ? 2000 : 20_000].map((messages) => {
-    const file = join(scratch, `synthetic-${messages}-messages.jsonl`);
-    writeFileSync(file, syntheticSessionFile(messages, { seed: "command", compacted: true }));
+  const synthetic = (messages: number, compacted: boolean): string => {
+    const file = join(scratch, `${messages}-messages${compacted ? "" : "-never-compacted"}.jsonl`);
+    writeFileSync(file, syntheticSessionFile(messages, { seed: "command", compacted }));
     return file;
-  });
+  };
+  const many = quick ? 2000 : 20_000;
+  const inputs: Array<[file: string, atMost?: number]> = [
+    [synthetic(100, true)],
+    [synthetic(many, true), 4],
+    [synthetic(many, false), 4],
+    ...(hasCorpus ? CORPUS_FILES.map((name): [string, number] => [corpusPath(name), 5]) : []),
+  ];
   const figures = [await compare("--version", ["--version"], ["--eval", "0"])];
-  for (const file of [...synthetic, ...(hasCorpus ? CORPUS_FILES.map(corpusPath) : [])]) {
+  for (const [file, atMost] of inputs) {
     const out = join(scratch, `compacted${extname(file)}`);
     const what = `compact ${basename(file)} (${formatNumber(statSync(file).size / 1000)} kB)`;
-    figures.push(
-      await compare(
-        what,
-        ["compact", file, "--keep", String(KEEP_TOKENS), "--out", out],
-        ["--eval", FLOOR, file, out],
-      ),
-    );
+    const args = ["compact", file, "--keep", String(KEEP_TOKENS), "--out", out];
+    const figure = await compare(what, args, ["--eval", FLOOR, file, out]);
+    figures.push({ ...figure, ...(atMost && { target: { of: "ratio", atMost } }) });
   }
   report(
     [

@@ -9,8 +9,6 @@ import { type Figure, formatNumber, report } from "./harness/report.ts";
 import { syntheticSessionLines } from "./inputs/synthetic-session.ts";
 
 const MESSAGES_PER_MB = 780;
-/** The file is larger than this heap, so a server that held it would die. */
-const HEAP_MB = 384;
 
 export async function run({ scratch, quick }: RunOptions): Promise<void> {
   const [small, large] = (quick ? [1, 10] : [50, 500]).map((megabytes) => {
@@ -24,8 +22,7 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   for (const setup of HTTP_SETUPS) {
     const folder = newFolder(scratch);
     {
-      const nodeOptions = `--max-old-space-size=${HEAP_MB}`;
-      await using deployment = await deployHttp(setup, { folder, nodeOptions, workers: { count: 0 } });
+      await using deployment = await deployHttp(setup, { folder, workers: { count: 0 } });
       const { url, pid } = deployment.api;
       await upload(`${url}/v1/sessions/small/import`, small!.file);
       const smallPeak = peakMegabytes(pid);
@@ -51,7 +48,7 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   }
   report(
     [
-      `A synthetic Pi file is uploaded once, after one a tenth its size, to a server with a heap of ${HEAP_MB} MB.`,
+      "A synthetic Pi file is uploaded once, after one a tenth its size.",
       "Floor: reading the file by line, and parsing each. Memory is resident, as Linux reports it.",
     ],
     figures,

@@ -7,7 +7,7 @@ import { describeSessions, importedFolder, longSessions } from "./long-session/l
 
 export async function run(options: RunOptions): Promise<void> {
   const [short, long] = longSessions(options);
-  const plan = options.quick ? { rounds: 5 } : { rounds: 60, warmUp: 10 };
+  const plan = options.quick ? { rounds: 5, warmUp: 2 } : { rounds: 60, warmUp: 10 };
   const figures: Figure[] = [];
   for (const setup of SETUPS) {
     await using deployment = await deploy(setup, { folder: await importedFolder(setup, options) });

@@ -47,10 +47,9 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
         measuredSessions * STEPS_PER_SESSION,
         warmUpSessions * STEPS_PER_SESSION,
       );
-      figures.push(
-        first,
-        tokens === TARGET_AT_TOKENS ? { ...later, target: { of: "ratio", atMost: 2 } } : later,
-      );
+      const withTarget = (figure: Figure, atMost: number): Figure =>
+        tokens === TARGET_AT_TOKENS ? { ...figure, target: { of: "ratio", atMost } } : figure;
+      figures.push(withTarget(first, 4), withTarget(later, 1.5));
     }
   }
   report(

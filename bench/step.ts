@@ -1,5 +1,5 @@
 import { askChild } from "./harness/child.ts";
-import { SETUPS } from "./harness/deploy.ts";
+import { type Setup, SETUPS } from "./harness/deploy.ts";
 import { percentile } from "./harness/measure.ts";
 import type { RunOptions } from "./harness/options.ts";
 import { type Figure, report } from "./harness/report.ts";
@@ -7,6 +7,11 @@ import { CONTEXT_WINDOW } from "./replay/play.ts";
 import type { StepInput, StepResult } from "./replay/step-probe.ts";
 
 const RANKS = { median: 50, p99: 99 };
+/** For the long recording, and the short one. */
+const TARGETS: Array<Partial<Record<Setup, number>>> = [
+  { "in process": 0.25, "HTTP on Redis": 0.5 },
+  { "HTTP on Redis": 1 },
+];
 
 export async function run({ scratch, quick }: RunOptions): Promise<void> {
   const warmUp = { file: "pi-refactor-v1.jsonl", steps: quick ? 10 : 100 };
@@ -33,13 +38,14 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
         throw new Error(`The two replays of ${file} differ in length`);
       counts[index] =
         `${file}: ${own.stepsMs.length} steps, ${own.summaries} compactions by Turnfold, ${peer.summaries} observer calls by Mastra.`;
+      const atMost = TARGETS[index]?.[setup];
       for (const [label, rank] of Object.entries(RANKS)) {
         figures.push({
           what: `${file}, ${setup}, ${label}`,
           value: percentile(own.stepsMs, rank),
           unit: "ms",
           beside: { name: "Mastra", value: percentile(peer.stepsMs, rank) },
-          ...(index === 0 && setup !== "HTTP on SQLite" && { target: { of: "ratio", atMost: 0.5 } }),
+          ...(atMost && { target: { of: "ratio", atMost } }),
         });
       }
     }

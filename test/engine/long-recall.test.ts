@@ -24,6 +24,8 @@ describe.each(BEHAVIOR_STORES)("recall in a long session on %s", (kind) => {
     const started = await start({ session: {}, runJobs: false });
     const history = [...FACTS.map(user), ...filler(3000)];
     const { entryIds } = await started.add(history);
+    // The first search starts the index, and the second waits for it.
+    for (const q of ["first", "second"]) await started.sessions.recall(ID, { q });
     const found = async (q: string, branch?: string) =>
       (await started.sessions.recall(ID, { q, branch })).hits.map(({ entryId }) => entryIds.indexOf(entryId));
     const excerpts = async (q: string) =>
@@ -41,7 +43,7 @@ describe.each(BEHAVIOR_STORES)("recall in a long session on %s", (kind) => {
 
   it("reads few messages after its first search, and finds the new ones", async () => {
     const { store, add, excerpts } = await startLong();
-    await excerpts("Tuesday");
+
     await add([user("It passed on Wednesday.")]);
     const read = vi.spyOn(store.log, "read");
     expect((await excerpts("Wednesday build"))[0]).toBe("It passed on Wednesday.");

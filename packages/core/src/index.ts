@@ -131,3 +131,4 @@ export {
 } from "./view/standing-compactions.ts";
 export { cutOfCompaction, isAhead, viewBranch, type ViewedBranch } from "./view/viewed-branch.ts";
 export { type PathQuery, walkPath } from "./view/walk-path.ts";
+export { perObject } from "./per-object.ts";

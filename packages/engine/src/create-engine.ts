@@ -1,16 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { countText, formatNamed, isOpenAiModel, modelFacts } from "@turnfold/formats";
+import { countText, formatNamed, type ImportedPage, isOpenAiModel, modelFacts } from "@turnfold/formats";
 import {
   type Context,
   type ContextPlan,
   messageOf,
   operatorMessageOf,
   type SessionService,
+  type SessionStatus,
   type SyncRequest,
 } from "@turnfold/protocol";
 import type { RecallSource } from "@turnfold/protocol/recall-tool";
 import { type Reservation, type Summarizer, writeFold } from "@turnfold/summarizer";
 import { extendHistory, type Extending } from "./commands/contexts.ts";
+import { importWhole } from "./commands/import-session.ts";
 import type { Config } from "./config.ts";
 import { reserveDailyTokens } from "./daily-tokens.ts";
 import { digest } from "./digest.ts";
@@ -77,6 +79,8 @@ export interface Engine {
     request: SyncRequest,
     options: Extending,
   ): Promise<Context | ContextPlan | undefined>;
+  /** As `import`, for a file that has been read already. */
+  importWhole(tenant: string, id: string, file: ImportedPage): Promise<SessionStatus>;
   /** What a summary's handle opens. Throws `not_found` for any other text. */
   openHandle(tenant: string, handle: string): Promise<RecallSource>;
   open(tenant: string, id: string): Promise<SessionReader>;
@@ -176,6 +180,7 @@ export function createEngine(options: EngineOptions): Engine {
     },
     extend: async (tenant, id, request, extending) =>
       extendHistory(await runtimeOf(tenant), id, request, extending),
+    importWhole: async (tenant, id, file) => importWhole(await runtimeOf(tenant), id, file),
     openHandle: async (tenant, handle) => openHandle(await runtimeOf(tenant), handle),
     open: async (tenant, id) => openSession(await runtimeOf(tenant), id),
     eraseRequest: async (tenant, id, request) => eraseRequest(await runtimeOf(tenant), id, request),

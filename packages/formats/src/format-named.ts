@@ -1,6 +1,7 @@
-import type { Format } from "@turnfold/core";
+import { type Format, perObject } from "@turnfold/core";
 import type { FormatName, Message, MessageView } from "@turnfold/protocol";
 import { anthropicFormat } from "./anthropic/format.ts";
+
 import { genericFormat } from "./generic/format.ts";
 import { openAiChatFormat } from "./openai-chat/format.ts";
 import { openAiResponsesFormat } from "./openai-responses/format.ts";
@@ -8,15 +9,8 @@ import { piFormat } from "./pi/format.ts";
 
 /** A message is viewed many times in a decision, and never changes. */
 function rememberingViews(format: Format): Format {
-  const views = new WeakMap<Message, MessageView>();
-  return {
-    ...format,
-    view(message) {
-      let view = views.get(message);
-      if (!view) views.set(message, (view = format.view(message)));
-      return view;
-    },
-  };
+  const viewOf = perObject<Message, MessageView>();
+  return { ...format, view: (message) => viewOf(message, () => format.view(message)) };
 }
 
 const FORMATS: Record<FormatName, Format> = {

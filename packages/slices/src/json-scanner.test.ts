@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { JsonScanner } from "./json-scanner.ts";
 
-it("finds the same structure in a text however it is cut", () => {
+it("finds the same structure in a text however it is cut", async () => {
   const text = fc.string({ unit: fc.constantFrom("\\", '"', "[", "}", ",", "a") });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(text, { minLength: 1 })), fc.array(fc.nat(6)), (lists, lengths) => {
       let open = JSON.stringify([0, ...lists]).slice(0, -1);
       const scanner = new JsonScanner();

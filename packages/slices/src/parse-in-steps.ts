@@ -3,6 +3,8 @@ import { parseJson } from "@turnfold/protocol/json";
 import type { Steps } from "./in-slices.ts";
 import { SLICE_CHARACTERS } from "./pieces-of.ts";
 
+/** Finding the cuts takes as long as the parsing, so a text that parses in ten milliseconds or so is left whole. */
+const WHOLE_CHARACTERS = 2 * 1024 * 1024;
 const SPACE = /[ \t\n\r]*/y;
 const SCALAR = /[^,:\]}]*/y;
 /** Stops at the closing quotation mark, or before an escape that the slice cuts through. */
@@ -11,9 +13,9 @@ const WHOLE_ESCAPES = /(?:[^"\\]+|\\u.{4}|\\[^u])*/sy;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{},]/gs;
 
 /** `parseJson` for a text of any length. It only finds places to cut, and leaves each slice to that. */
-export function* parseInSteps(text: string, sliceCharacters: number = SLICE_CHARACTERS): Steps<unknown> {
-  if (text.length <= sliceCharacters) return parseJson(text);
-  const parser = new SlicingParser(text, sliceCharacters);
+export function* parseInSteps(text: string, wholeCharacters: number = WHOLE_CHARACTERS): Steps<unknown> {
+  if (text.length <= wholeCharacters) return parseJson(text);
+  const parser = new SlicingParser(text, Math.min(wholeCharacters, SLICE_CHARACTERS));
   const value = yield* parser.value();
   parser.expect(undefined);
   return value;

@@ -1,15 +1,14 @@
 import type { Format } from "../format.ts";
+import { perObject } from "../per-object.ts";
 import type { BranchMessage } from "../view/project-path.ts";
 import { isAhead, type ViewedBranch } from "../view/viewed-branch.ts";
 import { findCutPoints } from "./cut-points.ts";
 
-const known = new WeakMap<ViewedBranch, BranchMessage[]>();
+const known = perObject<ViewedBranch, BranchMessage[]>();
 
 /** The provider's newest compaction, with the reply that holds it and that reply's results. */
 export function providerCompaction(branch: ViewedBranch, format: Format): BranchMessage[] {
-  let group = known.get(branch);
-  if (!group) known.set(branch, (group = findGroup(branch, format)));
-  return group;
+  return known(branch, () => findGroup(branch, format));
 }
 
 function findGroup(branch: ViewedBranch, format: Format): BranchMessage[] {

@@ -37,6 +37,9 @@ export class PathNeeded extends Error {
   }
 }
 
+/** A thread keeps its configuration over many requests. */
+const knownSettings = new WeakMap<ThreadConfig, { deps: Dependencies; settings: ResolvedSettings }>();
+
 /** One thread of a session, with all that follows from its state. Each part is worked out when first read. */
 export class Thread {
   readonly deps: Dependencies;
@@ -44,7 +47,7 @@ export class Thread {
   protected sessionState: SessionState;
   protected threadId: number;
   readonly #stored: Session;
-  #settings: { config: ThreadConfig; resolved: ResolvedSettings } | undefined;
+
   #branch: { leaf: Leaf; undone: SessionState["undone"]; viewed: ViewedBranch } | undefined;
 
   constructor(session: Session, deps: Dependencies, threadId = session.state.mainThreadId) {
@@ -83,9 +86,10 @@ export class Thread {
 
   get settings(): ResolvedSettings {
     const { config } = this.state;
-    if (this.#settings?.config !== config)
-      this.#settings = { config, resolved: resolveSettings(config, this.deps) };
-    return this.#settings.resolved;
+    let known = knownSettings.get(config);
+    if (known?.deps !== this.deps)
+      knownSettings.set(config, (known = { deps: this.deps, settings: resolveSettings(config, this.deps) }));
+    return known.settings;
   }
 
   get gauge(): Gauge {

@@ -3,6 +3,7 @@ import { isCompaction, isContextEdit } from "../entries/entry-types.ts";
 import type { Format } from "../format.ts";
 import type { Totals } from "../log/state.ts";
 import type { Cut } from "../log/work.ts";
+import { perObject } from "../per-object.ts";
 import { type BranchMessage, type Path, projectPath, sumTokens } from "./project-path.ts";
 import {
   isDegraded,
@@ -35,13 +36,11 @@ export const isAhead = ({ compaction }: ViewedBranch, { logged }: BranchMessage)
 
 /** `path` must hold what `walkPath` gives, and may reach further back. */
 export function viewBranch(path: Path, format: Format): ViewedBranch {
-  let branch = viewed.get(path);
-  if (!branch) viewed.set(path, (branch = applyView(path, format)));
-  return branch;
+  return viewed(path, () => applyView(path, format));
 }
 
 /** So that a long path can be viewed ahead of the decision that needs it. A path is of one session, and so one format. */
-const viewed = new WeakMap<Path, ViewedBranch>();
+const viewed = perObject<Path, ViewedBranch>();
 
 function applyView(path: Path, format: Format): ViewedBranch {
   const [compaction] = standingCompactions(path);

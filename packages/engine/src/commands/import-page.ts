@@ -11,20 +11,25 @@ import type { ImportedPage } from "@turnfold/formats";
 import type { Entry } from "@turnfold/protocol";
 import { inSlices, type Steps } from "@turnfold/slices";
 import { fingerprintInSteps } from "../digest.ts";
-import { execute, type Target } from "../log/execute.ts";
+import { execute } from "../log/execute.ts";
 import { PAGE_SIZE } from "../log/read-events.ts";
 import type { SessionReader } from "../log/session-reader.ts";
 import type { Runtime } from "../runtime.ts";
 import { assertMessageSize, assertNesting } from "./check-input.ts";
+import type { HiddenSession } from "./hidden-session.ts";
 
 const BATCH_ENTRIES = 900;
 
 /** Appends a page of a file to the hidden session. */
 export async function importPage(
   runtime: Runtime,
-  target: Target,
-  { entries, format }: ImportedPage,
+  hidden: HiddenSession,
+  { entries, header, format, system, tools, model }: ImportedPage,
 ): Promise<void> {
+  assertNesting(runtime, header, "The header");
+  assertNesting(runtime, [system, tools], "system or tools");
+  const ref = await hidden.open({ header, format, config: { system, tools, observedModel: model } });
+  const target = { ...ref, importing: true };
   for (let start = 0; start < entries.length;) {
     const { answer } = await execute<"importEntries">(runtime, target, async (reader) => {
       const { batch, referred } = await batchOf(reader, entries.slice(start, start + BATCH_ENTRIES));
@@ -33,15 +38,6 @@ export async function importPage(
     });
     start += answer;
   }
-}
-
-export function openingOf(
-  runtime: Runtime,
-  { header, format, system, tools, model }: ImportedPage,
-): ImportInput["opening"] {
-  assertNesting(runtime, header, "The header");
-  assertNesting(runtime, [system, tools], "system or tools");
-  return { header, format, config: { system, tools, observedModel: model } };
 }
 
 /** As many entries as make one write, and the stored ones that they refer to. Nothing else of the file is kept. */

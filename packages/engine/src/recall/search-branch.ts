@@ -18,7 +18,8 @@ export async function searchBranch(
 ): Promise<{ hits: Hit[]; hasView: boolean }> {
   const terms = searchTerms(query);
   if (terms.length === 0) return { hits: [], hasView: false };
-  const index = leaf.depth >= INDEXED_FROM_MESSAGES ? await SearchIndex.of(reader) : undefined;
+  const isLong = leaf.depth >= INDEXED_FROM_MESSAGES;
+  const index = isLong ? await SearchIndex.ifReady(reader) : undefined;
   const shortlist = index && (await shortlistOf(index, terms, { leaf: leaf.position, upTo, limit }));
   if (shortlist) {
     const { positions, statistics, leavesOutExact, hasView } = shortlist;
@@ -35,6 +36,7 @@ export async function searchBranch(
     }
   }
   const hits = await rankMessages(terms, branchMessages(pages(), reader.format, upTo), limit);
+  if (isLong && !index) SearchIndex.makeInBackground(reader);
   return { hits, hasView };
 }
 

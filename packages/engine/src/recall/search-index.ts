@@ -1,12 +1,14 @@
 import { type LoggedEntry, sizeOfJson, textOf } from "@turnfold/core";
 import type { Part, Role } from "@turnfold/protocol";
 import { inSlices } from "@turnfold/slices";
-import type { SessionReader } from "../log/session-reader.ts";
+import { SessionReader } from "../log/session-reader.ts";
+import { JOB_MEMORY } from "../memory-share.ts";
 import { SEARCH_INDEX_BYTES } from "../memory.ts";
 import { changesView, isContentEdit, isRecallCall, searchableMessages } from "./searchable-messages.ts";
 import { WordIndex } from "./word-index.ts";
 
 const BYTES_PER_EVENT = 80;
+const MOST_AWAITED_EVENTS = 4000;
 
 /** What is known of an entry without reading it. */
 export interface IndexedEntry {
@@ -19,23 +21,38 @@ export interface IndexedEntry {
   changesView: boolean;
 }
 
-/** A long session's words, on all its branches. Each process makes its own at the first search, and then adds to it. */
+/** A long session's words, on all its branches. Each process makes its own after its first search, and then adds to it. */
 export class SearchIndex {
   readonly words: WordIndex = new WordIndex();
   /** By log position. */
   readonly entries: Array<IndexedEntry | undefined> = [undefined];
   readonly #recallCallIds = new Set<string>();
-  #updating: Promise<unknown> = Promise.resolve();
+  #updating: Promise<void> | undefined;
 
-  /** Answers `undefined` for a session whose index would take too much memory. */
-  static async of(reader: SessionReader): Promise<SearchIndex | undefined> {
-    const { cache } = reader.runtime;
-    let index = cache.searchIndexOf(reader.ref);
-    if (!index) cache.keepSearchIndex(reader.ref, (index = new SearchIndex()));
-    const updated = index.#updating.then(() => index.#catchUp(reader));
-    index.#updating = updated.catch(() => {});
-    await updated;
-    return index.words.isOpen ? index : undefined;
+  /** The index, if it has all that the reader has or can take in the rest at once. */
+  static async ifReady(reader: SessionReader): Promise<SearchIndex | undefined> {
+    const index = reader.runtime.cache.searchIndexOf(reader.ref);
+    if (!index) return undefined;
+    const missing = (): number => reader.state.version + 1 - index.entries.length;
+    while (index.words.isOpen && missing() > 0 && missing() <= MOST_AWAITED_EVENTS)
+      await index.#update(reader);
+    return index.words.isOpen && missing() <= 0 ? index : undefined;
+  }
+
+  /** Making an index takes longer than reading the branch, so no search waits for that. */
+  static makeInBackground({ runtime, ref, state }: SessionReader): void {
+    let index = runtime.cache.searchIndexOf(ref);
+    if (!index) runtime.cache.keepSearchIndex(ref, (index = new SearchIndex()));
+    const claim = JOB_MEMORY.claim(runtime.tenant);
+    void claim
+      .run(() => index.#update(new SessionReader(runtime, { ref, state })))
+      // The store is away or closed, or the session is gone. The next search goes on from where this stopped.
+      .catch(() => {})
+      .finally(() => claim[Symbol.dispose]());
+  }
+
+  #update(reader: SessionReader): Promise<void> {
+    return (this.#updating ??= this.#catchUp(reader).finally(() => (this.#updating = undefined)));
   }
 
   get bytes(): number {

@@ -15,15 +15,16 @@ export class FileReader {
   readonly #formatName: FormatName | undefined;
   #pi: PiSessionReader | undefined;
 
+  /** A record of over `wholeCharacters` is parsed in steps. */
   constructor({
     formatName,
-    sliceCharacters = Infinity,
+    wholeCharacters,
   }: {
     formatName?: FormatName | undefined;
-    sliceCharacters?: number;
+    wholeCharacters?: number;
   }) {
     this.#formatName = formatName;
-    this.#splitter = new RecordSplitter(sliceCharacters);
+    this.#splitter = new RecordSplitter(wholeCharacters);
   }
 
   *addLine(line: string): Steps<void> {

@@ -27,7 +27,7 @@ export type ConversationFile = PiSessionFile | MessagesFile;
  * messages. Throws `invalid_request`, naming the line or the field.
  */
 export function readConversationFile(text: string, formatName?: FormatName): ConversationFile {
-  const reader = new FileReader({ formatName });
+  const reader = new FileReader({ formatName, wholeCharacters: Infinity });
   for (const line of text.split("\n")) atOnce(reader.addLine(line));
   const saved = atOnce(reader.finish());
   if ("entries" in saved) return { kind: "pi-session", format: "pi", ...saved };

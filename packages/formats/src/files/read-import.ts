@@ -6,8 +6,6 @@ import type { SavedFile } from "./read-messages-file.ts";
 import { isSavedMessage } from "./sources/source.ts";
 
 const PAGE_CHARACTERS = 1024 * 1024;
-/** A longer record is parsed in slices. */
-const RECORD_SLICE_CHARACTERS = 2 * 1024 * 1024;
 
 /** Some of a file's entries, with what holds for all. A file that is not Pi's has only `cwd` in its `header`. */
 export interface ImportedPage extends Pick<SavedFile, "system" | "tools" | "model"> {
@@ -25,7 +23,7 @@ export async function* readImport(
   chunks: AsyncIterable<string> | Iterable<string>,
   now: number = Date.now(),
 ): AsyncGenerator<ImportedPage> {
-  const reader = new FileReader({ sliceCharacters: RECORD_SLICE_CHARACTERS });
+  const reader = new FileReader({});
   let partial = "";
   function* addText(text: string): Steps<void> {
     const [first, ...rest] = text.split("\n");

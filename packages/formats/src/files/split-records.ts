@@ -28,10 +28,10 @@ export class RecordSplitter {
   #scanner = new JsonScanner();
   #lineNumber = 0;
   #isAtStart = true;
-  readonly #sliceCharacters: number;
+  readonly #wholeCharacters: number | undefined;
 
-  constructor(sliceCharacters: number) {
-    this.#sliceCharacters = sliceCharacters;
+  constructor(wholeCharacters: number | undefined) {
+    this.#wholeCharacters = wholeCharacters;
   }
 
   /** Returns the value that the line ends, if any. `trim` also removes a byte-order mark and a carriage return. */
@@ -60,16 +60,16 @@ export class RecordSplitter {
 
   *#take(): Steps<FileValue> {
     const firstLine = this.#lineNumber - this.#pending.length + 1;
-    const value = yield* parseRecord(this.#pending.join("\n").trim(), firstLine, this.#sliceCharacters);
+    const value = yield* parseRecord(this.#pending.join("\n").trim(), firstLine, this.#wholeCharacters);
     this.#pending = [];
     this.#scanner = new JsonScanner();
     return { value, place: `line ${firstLine}` };
   }
 }
 
-function* parseRecord(text: string, firstLine: number, sliceCharacters: number): Steps<unknown> {
+function* parseRecord(text: string, firstLine: number, wholeCharacters: number | undefined): Steps<unknown> {
   try {
-    return yield* parseInSteps(text, sliceCharacters);
+    return yield* parseInSteps(text, wholeCharacters);
   } catch (error) {
     const lineInRecord = lineOfError(messageOf(error), text);
     const within = lineInRecord > 1 ? `, in the record that starts on line ${firstLine}` : "";

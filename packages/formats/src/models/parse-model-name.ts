@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 export interface ModelName {
   /** The model alone, in lower case, with "4.6" written "4-6": vendors and gateways differ in that. */
   key: string;
@@ -17,8 +19,14 @@ const VERTEX_VERSION = /(?:-v\d)?@.*/;
 /** No model has a longer name, and the cost of matching grows with the length. */
 const MAX_NAME_CHARACTERS = 512;
 
-export function parseModelName(name: string): ModelName {
-  const written = name.slice(0, MAX_NAME_CHARACTERS).toLowerCase();
+/** Each request asks about its model many times. */
+const parsedNames = new LRUCache<string, ModelName>({ max: 1000, memoMethod: parse });
+
+export const parseModelName = (name: string): ModelName =>
+  parsedNames.memo(name.slice(0, MAX_NAME_CHARACTERS));
+
+function parse(name: string): ModelName {
+  const written = name.toLowerCase();
   const path = written.replace(FINE_TUNE, (_, base?: string) => (base ? `/${base}` : ""));
   const last = path.slice(path.lastIndexOf("/") + 1).replace(COLON_PREFIX, "");
   const prefixes = path.slice(0, path.length - last.length).split(/[/:]/);

@@ -1,4 +1,4 @@
-import { MISSING_RESULT_TEXT, type Repair, textOf } from "@turnfold/core";
+import { MISSING_RESULT_TEXT, perObject, type Repair, textOf } from "@turnfold/core";
 import type { Message, Part } from "@turnfold/protocol";
 import { outline, type Outline } from "./outline.ts";
 import { type Call, type Group, pairCalls, type Position } from "./pair-calls.ts";
@@ -11,12 +11,8 @@ const ID_STEM_LENGTH = 30;
 
 /** Builds a format's `repair`. */
 export function createRepair(rules: RepairRules): (messages: readonly Message[]) => Repair[] {
-  const cache = new WeakMap<Message, Outline>();
-  const outlineOf = (message: Message): Outline => {
-    let found = cache.get(message);
-    if (!found) cache.set(message, (found = outline(message, rules)));
-    return found;
-  };
+  const known = perObject<Message, Outline>();
+  const outlineOf = (message: Message): Outline => known(message, () => outline(message, rules));
   return (messages) => new ContextRepair(messages, messages.map(outlineOf), rules).run();
 }
 

@@ -15,7 +15,7 @@ const BOUNDARY_SEARCH_CHARACTERS = 256;
  */
 const MAX_WORK = 24_000;
 /** A long run of letters is merged byte by byte, which takes several times as long as words do. */
-const LONG_RUN = /\p{L}{64}/u;
+const LONG_RUN = /(?<!\p{L})\p{L}{64}/u;
 const LONG_RUN_WORK_PER_TOKEN = 4;
 const MAX_COUNTED_CHARACTERS = 200_000;
 /** No token runs from a letter or digit into white space or these marks, so a cut there changes no count. */

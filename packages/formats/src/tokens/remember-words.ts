@@ -27,25 +27,29 @@ const ENDS_BEFORE = Uint8Array.from(
   (kinds) => kinds.reduce((bits, kind) => bits | (1 << kind), 0),
 );
 
-const SLOT_BITS = 17;
+const SLOT_BITS = 18;
 /** A longer word is unlikely to come again. Its count must also fit in a byte. */
 const LONGEST_WORD = 48;
 const APOSTROPHE_CODE = 39;
 
 export function rememberingWords(count: (text: string) => number): (text: string) => number {
-  // Each slot has two hashes, and the count in the low byte of the second. A new word takes its slot from an old one.
+  // Each slot has two hashes, and the count in the low byte of the second. A word may be in either of a pair of
+  // slots, and a new one pushes the older out.
   const slots = new Int32Array(2 << SLOT_BITS);
   // Random, so that nobody can make a word that passes for another.
   const [firstSeed, secondSeed] = [randomInt(2 ** 31), randomInt(2 ** 31)];
 
   function countWord(text: string, start: number, end: number, first: number, second: number): number {
     if (end - start > LONGEST_WORD) return count(text.slice(start, end));
-    const slot = (Math.imul(first ^ second, 0x9e3779b1) >>> (32 - SLOT_BITS)) << 1;
-    const known = slots[slot + 1]!;
-    if (slots[slot] === first && (known ^ second) >> 8 === 0) return known & 255;
+    const pair = (Math.imul(first ^ second, 0x9e3779b1) >>> (33 - SLOT_BITS)) << 2;
+    for (let slot = pair; slot <= pair + 2; slot += 2) {
+      const known = slots[slot + 1]!;
+      if (slots[slot] === first && (known ^ second) >> 8 === 0) return known & 255;
+    }
     const tokens = count(text.slice(start, end));
-    slots[slot] = first;
-    slots[slot + 1] = (second & ~255) | tokens;
+    slots.copyWithin(pair + 2, pair, pair + 2);
+    slots[pair] = first;
+    slots[pair + 1] = (second & ~255) | tokens;
     return tokens;
   }
 

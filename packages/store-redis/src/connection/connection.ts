@@ -52,10 +52,20 @@ export class Connection {
   /** Runs commands, and turns any failure of theirs into `store_unavailable`. */
   async run<Result>(commands: (client: Client) => Promise<Result>): Promise<Result> {
     try {
+      this.#gatherWrites();
       return await commands(this.client);
     } catch (error) {
       throw this.explain(error);
     }
+  }
+
+  /** Under load, the commands of one turn of the event loop go out together, and Redis syncs its file once for them. */
+  #gatherWrites(): void {
+    if (this.client instanceof Cluster || this.client.commandQueue.length === 0) return;
+    const { stream } = this.client;
+    if (stream.writableCorked) return;
+    stream.cork();
+    setImmediate(() => stream.uncork());
   }
 
   explain(error: unknown): TurnfoldError {

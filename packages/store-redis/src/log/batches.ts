@@ -1,16 +1,15 @@
-import { setImmediate } from "node:timers/promises";
+import { mapInSlices } from "@turnfold/slices";
 import type { PieceWriter } from "./pieces.ts";
 import { decodeRecord, encodeRecord } from "./records.ts";
 
 /** Past this, compression gains little, and reading one event would cost more. */
 const FULL_BATCH_CHARACTERS = 64 * 1024;
-const MAX_BLOCKING_MS = 10;
 
 /** A stream entry: its id is the position of its last event, and its one field says whether it is full. */
 export type Batch = [lastPosition: number, fill: "full" | "part", record: Buffer];
 
 /** Compresses events that follow position `after`. In a hurry, a batch that is not full is left to the packer. */
-export function toBatches(
+export async function toBatches(
   after: number,
   events: readonly string[],
   { hurry, writer }: { hurry?: boolean; writer?: PieceWriter | undefined } = {},
@@ -24,7 +23,7 @@ export function toBatches(
     group.end++;
     group.characters += event.length;
   }
-  return mapYielding(groups, async ({ start, end, characters }): Promise<Batch> => {
+  const batchOf = async ({ start, end, characters }: (typeof groups)[number]): Promise<Batch> => {
     const fill = characters >= FULL_BATCH_CHARACTERS ? "full" : "part";
     const texts = events.slice(start, end);
     const record =
@@ -32,26 +31,13 @@ export function toBatches(
         ? writer.store(texts)
         : encodeRecord(texts, { compress: fill === "full" || !hurry });
     return [after + end, fill, await record];
-  });
+  };
+  if (!writer) return Promise.all(groups.map(batchOf));
+  const batches: Batch[] = [];
+  for (const group of groups) batches.push(await batchOf(group));
+  return batches;
 }
 
 export async function eventsOf(records: readonly Buffer[]): Promise<string[]> {
-  return (await mapYielding(records, decodeRecord)).flat();
-}
-
-/** Converts thousands of batches without holding up other requests. */
-async function mapYielding<From, To>(
-  items: readonly From[],
-  convert: (item: From) => Promise<To>,
-): Promise<To[]> {
-  const converted: To[] = [];
-  let since = performance.now();
-  for (const item of items) {
-    if (performance.now() - since > MAX_BLOCKING_MS) {
-      await setImmediate();
-      since = performance.now();
-    }
-    converted.push(await convert(item));
-  }
-  return converted;
+  return (await Promise.all(await mapInSlices(records, decodeRecord))).flat();
 }

@@ -9,7 +9,7 @@ const ZSTD_WITH_DICTIONARY = 1;
 /** See `pieces.ts`. */
 export const IN_PIECES = 2;
 /** Larger records go to Node's thread pool. For smaller ones, the way there costs more than the work. */
-const MOST_BYTES_IN_PLACE = 512 * 1024;
+const MOST_BYTES_IN_PLACE = 60 * 1024;
 const OUTPUT_CHUNK_BYTES = 1024 * 1024;
 
 const compressInPool = promisify(zstdCompress);

@@ -13,11 +13,12 @@ import {
   standingCompactions,
   type Thread,
 } from "@turnfold/core";
+import { inOneStep } from "@turnfold/slices";
 import { letRequestsFinish } from "../let-requests-finish.ts";
 import { addToLedger } from "../summary/add-span.ts";
 import { readParts, storedParts, withoutEntries } from "../summary/read-parts.ts";
 import { NO_PARTS, type SummaryParts } from "../summary/summary-parts.ts";
-import { preparedSlices } from "./summary-request.ts";
+import { preparedMessagesOf, slicesOf } from "./summary-request.ts";
 
 export interface BaseSources {
   thread: Thread;
@@ -98,6 +99,9 @@ async function loadForeignBase(
   if (!compaction) return { parts: pasted ? readParts({ summary: pasted }, 0) : NO_PARTS, span: before };
   const { span: covered, kept: span } = splitAtCut(before, cutOfCompaction(compaction, path));
   let parts = withoutEntries(readParts(compaction.entry, compaction.keptFrom), editedEntryIds(path));
-  for await (const slice of preparedSlices(covered, format)) parts = addToLedger(parts, slice);
+  for (const slice of slicesOf(covered)) {
+    const words = await preparedMessagesOf(slice, format, { wordsOnly: true });
+    parts = await inOneStep(() => addToLedger(parts, words));
+  }
   return { parts, span };
 }

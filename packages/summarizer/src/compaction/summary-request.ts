@@ -10,8 +10,8 @@ import {
   type Thread,
 } from "@turnfold/core";
 import { mapInSlices } from "@turnfold/slices";
-import { letRequestsFinish } from "../let-requests-finish.ts";
 import { isSummarized, prepareMessage } from "../span/prepare-message.ts";
+import { withoutToolTraffic } from "../span/without-tool-traffic.ts";
 import type { SummaryRequest } from "../summarizer.ts";
 
 const SECTIONS_TOKENS = 1500;
@@ -31,27 +31,25 @@ export async function spanMessagesOf(
 export async function preparedMessagesOf(
   messages: readonly BranchMessage[],
   format: Format,
+  { wordsOnly = false } = {},
 ): Promise<SpanMessage[]> {
-  return mapInSlices(await spanMessagesOf(messages, format), prepareMessage);
+  const span = await spanMessagesOf(messages, format);
+  return mapInSlices(wordsOnly ? withoutToolTraffic(span) : span, prepareMessage);
 }
 
 /** A slice ends after a result or a user's message, so that results stay with their calls. */
-export async function* preparedSlices(
-  messages: readonly BranchMessage[],
-  format: Format,
-): AsyncGenerator<SpanMessage[]> {
-  let slice: BranchMessage[] = [];
+export function slicesOf(messages: readonly BranchMessage[]): BranchMessage[][] {
+  const slices: BranchMessage[][] = [[]];
   let tokens = 0;
   for (const stored of messages) {
-    if (tokens >= SLICE_TOKENS && stored.role !== "tool" && slice.at(-1)?.role !== "assistant") {
-      yield preparedMessagesOf(slice, format);
-      await letRequestsFinish(messages);
-      [slice, tokens] = [[], 0];
+    if (tokens >= SLICE_TOKENS && stored.role !== "tool" && slices.at(-1)!.at(-1)?.role !== "assistant") {
+      slices.push([]);
+      tokens = 0;
     }
-    slice.push(stored);
+    slices.at(-1)!.push(stored);
     tokens += stored.tokens;
   }
-  yield preparedMessagesOf(slice, format);
+  return slices;
 }
 
 export function splitTurn(

@@ -7,11 +7,12 @@ import {
   type Thread,
 } from "@turnfold/core";
 import type { SummaryRequest, WrittenSummary } from "../summarizer.ts";
-import { addToJournal } from "../summary/add-span.ts";
+
 import { composeSummary } from "../summary/compose-summary.ts";
 import { NO_PARTS } from "../summary/summary-parts.ts";
+import { addLongSpan } from "./add-long-span.ts";
 import { collectFiles, summaryDetails } from "./summary-details.ts";
-import { lengthsFor, preparedMessagesOf, preparedSlices } from "./summary-request.ts";
+import { lengthsFor, preparedMessagesOf } from "./summary-request.ts";
 
 /** A branch that was left matters less than the one that goes on. */
 const MAX_BRANCH_TOKENS = 6000;
@@ -39,8 +40,7 @@ export async function writeBranchSummary(
     written = await write({ kind: "branch", history, turnPrefix: [], ...instructions, ...lengths });
     parts = { ...parts, sections: written.body };
   } else {
-    for await (const slice of preparedSlices(messages, format))
-      parts = addToJournal(parts, slice, { kept: [], fileTools: settings.fileTools, countText });
+    parts = await addLongSpan(parts, messages, [], thread);
     if (parts.journal.length === 0) return undefined;
   }
   const files = await collectFiles(thread, undefined, messages);

@@ -7,6 +7,7 @@ import {
   splitAtCut,
   sumTokens,
 } from "@turnfold/core";
+import { inOneStep } from "@turnfold/slices";
 import { letRequestsFinish } from "../let-requests-finish.ts";
 import type { SummaryRequest, WrittenSummary } from "../summarizer.ts";
 import { addToLedger } from "../summary/add-span.ts";
@@ -18,7 +19,8 @@ import { type Base, type BaseSources, loadBaseForModel } from "./load-base.ts";
 import { filesOf, summaryDetails } from "./summary-details.ts";
 import {
   lengthsFor,
-  preparedSlices,
+  preparedMessagesOf,
+  slicesOf,
   spanMessagesOf,
   splitTurn,
   worthwhileTokens,
@@ -48,9 +50,10 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
   const base = await loadBaseForModel(sources);
   const span: SpanMessage[] = [];
   let { parts } = base;
-  for await (const slice of preparedSlices(base.span, format)) {
-    span.push(...slice);
-    parts = addToLedger(parts, slice);
+  for (const slice of slicesOf(base.span)) {
+    const prepared = await preparedMessagesOf(slice, format);
+    span.push(...prepared);
+    parts = await inOneStep(() => addToLedger(parts, prepared));
   }
   const { kept } = splitAtCut(branch.messages, cut);
   const [firstKept] = await spanMessagesOf(

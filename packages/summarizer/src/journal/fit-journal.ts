@@ -4,7 +4,7 @@ import type { JournalLine, SummaryParts, Words } from "../summary/summary-parts.
 import { wordsLine } from "./render-journal.ts";
 
 /** Older tool traffic is not worth rereading on every call, however large the window. */
-const MAX_TOOL_TOKENS = 24_000;
+export const MAX_TOOL_TOKENS = 24_000;
 /** In a full journal, one pasted document must not push out everything said before it. */
 const MESSAGE_SHARE = 0.25;
 const MIN_MESSAGE_TOKENS = 100;

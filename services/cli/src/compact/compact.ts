@@ -4,7 +4,7 @@ import { formatCount } from "../format-count.ts";
 import { type ConfigOptions, loadConfig } from "../load-config.ts";
 import { openMemoryEngine } from "../open-memory-engine.ts";
 import { describeResult } from "./describe-result.ts";
-import { printFile, storeFile } from "./file-session.ts";
+import { storeFile } from "./file-session.ts";
 import { prepareOutputFile } from "./output-file.ts";
 import { readInput } from "../read-input.ts";
 import { showProgress } from "./show-progress.ts";
@@ -40,11 +40,11 @@ export async function compact(path: string, options: CompactOptions): Promise<vo
   );
   const sessions = engine.sessions(DEFAULT_TENANT);
   const settings = { compaction: { keepRecentTokens: options.keep } };
-  await storeFile(sessions, SESSION_ID, file, { contextWindow: options.window, settings });
+  const print = await storeFile(engine, SESSION_ID, file, { contextWindow: options.window, settings });
 
   try {
     const result = await compactWithProgress(sessions, options);
-    await output?.write(await printFile(sessions, SESSION_ID, file));
+    await output?.write(await print());
     console.log(options.json ? JSON.stringify(result, undefined, 2) : describeResult(result, options));
   } catch (error) {
     if (!(error instanceof TurnfoldError)) throw error;

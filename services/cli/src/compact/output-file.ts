@@ -6,7 +6,7 @@ import { fileError } from "../file-error.ts";
 
 export interface OutputFile {
   /** Replaces the file whole, or not at all. */
-  write(content: string | AsyncIterable<string>): Promise<void>;
+  write(content: string | Iterable<string>): Promise<void>;
 }
 
 /** Refuses a path that cannot be written now, before a summary has been paid for. */
@@ -28,11 +28,7 @@ export function prepareOutputFile(path: string, inputPath: string): OutputFile {
   }
 }
 
-async function replaceFile(
-  path: string,
-  content: string | AsyncIterable<string>,
-  mode: number,
-): Promise<void> {
+async function replaceFile(path: string, content: string | Iterable<string>, mode: number): Promise<void> {
   const unfinished = join(dirname(path), `.turnfold-${randomUUID()}.tmp`);
   try {
     await writeFile(unfinished, content, { mode, flag: "wx", flush: true });
