@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Caller, seededRandom, SMALL_HEAP, STRAINS } from "@turnfold/test/strains";
+import { SMALL_HEAP, STRAINS } from "@turnfold/test/strains";
 import { PAUSE_MS, startBystander } from "./bulk/bystander.ts";
+import type { StrainInput } from "./bulk/send-strain.ts";
+import { askChild } from "./harness/child.ts";
 import { deployHttp, HTTP_SETUPS, newFolder, newTenant } from "./harness/deploy.ts";
 import type { RunOptions } from "./harness/options.ts";
 import { type Figure, report } from "./harness/report.ts";
@@ -21,11 +23,14 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
       upstreamUrl: standIn.url,
       nodeOptions: SMALL_HEAP,
     });
-    const { baseUrl, apiKey } = await newTenant(deployment, "strain");
-    const caller = new Caller(baseUrl, apiKey);
+    const tenant = await newTenant(deployment, "strain");
     await using bystander = startBystander(await newTenant(deployment, "bystander"));
-    const strainAt = (scale: number, name: string): Promise<void> =>
-      STRAINS[name]!({ caller, scale, random: seededRandom(name) });
+    const strainAt = (scale: number, name: string): Promise<unknown> =>
+      askChild(import.meta.resolve("./bulk/send-strain.ts"), {
+        ...tenant,
+        name,
+        scale,
+      } satisfies StrainInput);
 
     const names = Object.keys(STRAINS);
     await strainAt(QUICK_SCALE, names[0]!);
@@ -46,6 +51,7 @@ export async function run({ scratch, quick }: RunOptions): Promise<void> {
   report(
     [
       `One tenant sends each input once${quick ? `, at ${QUICK_SCALE} of its size,` : ","} after a small one as warm-up. Each process has a heap of 512 MB.`,
+      "The sender runs at a low priority, so that it takes no core from the servers.",
       `Meanwhile another tenant appends with pauses of ${PAUSE_MS} ms. The figure is its slowest request.`,
     ],
     figures,

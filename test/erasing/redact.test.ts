@@ -207,7 +207,11 @@ describe.each(["sqlite", "redis", "postgres"] as const)("redact on %s", (kind) =
     const acknowledged: string[] = [];
     const done = new AbortController();
     const write = async (append: (messages: Message[]) => Promise<{ entryIds: string[] }>) => {
-      while (!done.signal.aborted) acknowledged.push(...(await append([user(SECRET)])).entryIds);
+      while (!done.signal.aborted) {
+        acknowledged.push(...(await append([user(SECRET)])).entryIds);
+        // With no pause at all, one writer can win every race until the other gives up.
+        await new Promise((resolve) => setTimeout(resolve, 1));
+      }
     };
     const writers = [
       write(add),

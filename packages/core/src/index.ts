@@ -91,6 +91,7 @@ export {
   type Leaf,
   leafAt,
   mainThreadOf,
+  modelOf,
   type Redaction,
   ROOT,
   type SessionState,

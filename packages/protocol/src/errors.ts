@@ -43,6 +43,9 @@ export class TurnfoldError extends Error {
   }
 }
 
+export const isStoreAway = (error: unknown): boolean =>
+  error instanceof TurnfoldError && error.code === "store_unavailable";
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

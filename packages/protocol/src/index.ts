@@ -57,7 +57,7 @@ export {
   type SummaryUsage,
   summaryUsageSchema,
 } from "./entries.ts";
-export { type ErrorCode, messageOf, operatorMessageOf, TurnfoldError } from "./errors.ts";
+export { type ErrorCode, isStoreAway, messageOf, operatorMessageOf, TurnfoldError } from "./errors.ts";
 export type { PositionedEvent, SessionEvent } from "./events.ts";
 export type { ModelFacts, Prices } from "./model-facts.ts";
 export { parseOrRefuse } from "./parse.ts";

@@ -1,4 +1,4 @@
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { copyJson, LargeInteger, parseJson, stringifyJson } from "./json.ts";
 
 it.each(["1790123456789012345", "-9007199254740993", `1${"0".repeat(21)}`, "7".repeat(400)])(
@@ -34,4 +34,12 @@ it("writes a bigint as a number, and still refuses a cycle", () => {
   const cycle: unknown[] = [];
   cycle.push(cycle);
   expect(() => stringifyJson(cycle)).toThrow(/circular/);
+});
+
+it("refuses to round an integer where JSON cannot keep it, as on Node 20", () => {
+  const rawJson = Object.getOwnPropertyDescriptor(JSON, "rawJSON")!;
+  onTestFinished(() => void Object.defineProperty(JSON, "rawJSON", rawJson));
+  Reflect.deleteProperty(JSON, "rawJSON");
+  expect(() => parseJson('{"id": 1790123456789012345}')).toThrow("needs Node 22");
+  expect(parseJson('[1e300, "1790123456789012345"]')).toEqual([1e300, "1790123456789012345"]);
 });

@@ -1,6 +1,11 @@
+import { TurnfoldError } from "./errors.ts";
+
 /** Node 22 and current browsers have these parts of the JSON standard, which TypeScript does not declare yet. */
 const json = JSON as unknown as {
-  parse(text: string, revive: (key: string, value: unknown, context: { source: string }) => unknown): unknown;
+  parse(
+    text: string,
+    revive: (key: string, value: unknown, context?: { source: string }) => unknown,
+  ): unknown;
   rawJSON?(source: string): unknown;
 };
 
@@ -35,15 +40,31 @@ export function isContainer(value: unknown): value is object {
   return typeof value === "object" && value !== null && !(value instanceof LargeInteger);
 }
 
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  isContainer(value) && !Array.isArray(value);
+
+// For data of unknown shape. What is not there reads as empty.
+export const fieldsOf = (value: unknown): Record<string, unknown> => (isObject(value) ? value : {});
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const objectsIn = (value: unknown): Array<Record<string, unknown>> => itemsOf(value).filter(isObject);
+export const isString = (value: unknown): value is string => typeof value === "string";
+
 /** `JSON.parse`, but a `LargeInteger` stands for each integer that would not be written back as it came. */
 export function parseJson(text: string): unknown {
   const parsed: unknown = JSON.parse(text);
   // A reviver is several times slower, so it is used only where it has work to do.
-  if (!json.rawJSON || !holdsUnsafeNumber(parsed)) return parsed;
-  return json.parse(text, (_key, value, { source }) =>
-    isUnsafe(value) && /^-?\d+$/.test(source) && String(value) !== source ? new LargeInteger(source) : value,
+  if (!holdsUnsafeNumber(parsed)) return parsed;
+  if (!json.rawJSON && text.match(/(?<=[:,[]\s*)-?\d{16,}(?=\s*[,\]}])/g)?.some(wouldChange))
+    throw new TurnfoldError(
+      "invalid_request",
+      "Reading an integer this large without rounding it needs Node 22 or newer",
+    );
+  return json.parse(text, (_key, value, context) =>
+    isUnsafe(value) && context && wouldChange(context.source) ? new LargeInteger(context.source) : value,
   );
 }
+
+const wouldChange = (number: string): boolean => /^-?\d+$/.test(number) && String(Number(number)) !== number;
 
 const MOST_INNER_VALUES = 50_000;
 

@@ -39,8 +39,8 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   }
 }
 
-/** For a process that has nothing else to do. */
-export function atOnce<Result>(steps: Steps<Result>): Result {
+/** For work that is known to be short, or a process that has nothing else to do. */
+export function withoutPauses<Result>(steps: Steps<Result>): Result {
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
 

@@ -1,17 +1,10 @@
 import { parseJson } from "@turnfold/protocol/json";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { inSlices, type Steps } from "./in-slices.ts";
+import { inSlices, withoutPauses } from "./in-slices.ts";
 import { parseInSteps } from "./parse-in-steps.ts";
 import { piecesOf } from "./pieces-of.ts";
 import { jsonPieces, stringifyInSteps } from "./stringify-in-steps.ts";
-
-function finish<Result>(steps: Steps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
 
 function outcomeOf(parse: () => unknown) {
   try {
@@ -38,7 +31,9 @@ it("parses and refuses what parseJson does, wherever the slices end", async () =
     fc.property(text, damage, fc.integer({ min: 6, max: 60 }), (json, changes, slice) => {
       for (const [place, removed, added] of changes)
         json = json.slice(0, place % json.length) + added + json.slice((place % json.length) + removed);
-      expect(outcomeOf(() => finish(parseInSteps(json, slice)))).toBe(outcomeOf(() => parseJson(json)));
+      expect(outcomeOf(() => withoutPauses(parseInSteps(json, slice)))).toBe(
+        outcomeOf(() => parseJson(json)),
+      );
     }),
     { seed: 1, numRuns: 3000 },
   );

@@ -75,7 +75,7 @@ const VERSION_2 = `
 
 /** Each makes the next version of the schema. */
 const MIGRATIONS = [VERSION_1, VERSION_2];
-export const SCHEMA_VERSION: number = MIGRATIONS.length;
+const SCHEMA_VERSION: number = MIGRATIONS.length;
 
 /** Temporary names come before the file's own, so a connection that may not migrate still reads today's schema. */
 const VERSION_1_AS_TODAY = `

@@ -1,5 +1,5 @@
 import type { QueueStats, Store } from "@turnfold/engine";
-import { type SessionService, type TenantUsage, TurnfoldError } from "@turnfold/protocol";
+import { isStoreAway, type SessionService, type TenantUsage } from "@turnfold/protocol";
 import { Counter, Gauge, Registry } from "prom-client";
 
 /** Tenants past this many, in order of name, are summed under a label that no tenant can have. */
@@ -33,7 +33,7 @@ export async function readFleetMetrics(source: FleetSource): Promise<Registry> {
     storeUp.set(1);
   } catch (error) {
     // An outage is when the process's own metrics matter most, so it must not fail the scrape.
-    if (!(error instanceof TurnfoldError && error.code === "store_unavailable")) throw error;
+    if (!isStoreAway(error)) throw error;
   }
   return registry;
 }

@@ -117,6 +117,7 @@ async function readJson<Answer>(response: Response): Promise<Answer> {
   try {
     return (text ? parseJson(text) : undefined) as Answer;
   } catch (cause) {
+    if (cause instanceof TurnfoldError) throw cause;
     const { status } = response;
     throw new TurnfoldConnectionError("bad_response", "The answer is not JSON; check baseUrl", {
       status,

@@ -1,13 +1,14 @@
 import type { ProviderError } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 
 const MAX_MESSAGE_CHARACTERS = 10_000;
 const MAX_LAYERS = 10;
 
 /** Reads a provider's rejection out of whatever an SDK or framework has wrapped it in. */
 export function toProviderError(error: unknown): ProviderError {
-  const layers = [error].filter(isRecord);
+  const layers = [error].filter(isObject);
   for (const layer of layers) {
-    if (layers.length < MAX_LAYERS) layers.push(...[layer.error, layer.data, layer.cause].filter(isRecord));
+    if (layers.length < MAX_LAYERS) layers.push(...[layer.error, layer.data, layer.cause].filter(isObject));
   }
   const fields = (...names: string[]): unknown[] =>
     layers.flatMap((layer) => names.map((name) => layer[name]));
@@ -17,8 +18,4 @@ export function toProviderError(error: unknown): ProviderError {
     code: fields("code").find((code) => typeof code === "string"),
     message: [...new Set(texts)].join("\n").slice(0, MAX_MESSAGE_CHARACTERS),
   };
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
 }

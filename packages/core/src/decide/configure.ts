@@ -5,6 +5,7 @@ import {
   type SessionStatus,
   TurnfoldError,
 } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import type { Format } from "../format.ts";
 import { applyChanges } from "../log/config-changes.ts";
 import { type ConfigChanges, LOG_FORMAT_VERSION } from "../log/events.ts";
@@ -138,9 +139,7 @@ export function claimFormat(decision: Decision, format: FormatName): void {
 }
 
 function mergeDeep<Value>(base: Value | undefined, update: Value): Value {
-  const isRecord = (value: unknown): value is Record<string, unknown> =>
-    typeof value === "object" && value !== null && !Array.isArray(value);
-  if (!isRecord(base) || !isRecord(update)) return update ?? (base as Value);
+  if (!isObject(base) || !isObject(update)) return update ?? (base as Value);
   const merged = Object.entries(update).map(([key, value]) => [key, mergeDeep(base[key], value)]);
   return { ...base, ...Object.fromEntries(merged) } as Value;
 }

@@ -97,10 +97,30 @@ export class Thread {
   }
 
   get branch(): ViewedBranch {
-    const { leaf } = this.state;
-    const { undone } = this.session;
-    if (this.#branch?.leaf !== leaf || this.#branch.undone !== undone)
-      this.#branch = { leaf, undone, viewed: viewBranch(this.pathTo({ leaf: leaf.position }), this.format) };
+    return this.#knownBranch ?? this.#view(this.pathTo({ leaf: this.state.leaf.position }));
+  }
+
+  /** As `branch`, with pauses. Each half is a long step on a branch of tens of thousands of entries. */
+  *branchInSteps(): Generator<void, ViewedBranch> {
+    if (this.#knownBranch) return this.#knownBranch;
+    const path = this.pathTo({ leaf: this.state.leaf.position });
+    yield;
+    const branch = this.#view(path);
+    yield;
+    return branch;
+  }
+
+  get #knownBranch(): ViewedBranch | undefined {
+    const known = this.#branch;
+    return known?.leaf === this.state.leaf && known.undone === this.session.undone ? known.viewed : undefined;
+  }
+
+  #view(path: Path): ViewedBranch {
+    this.#branch = {
+      leaf: this.state.leaf,
+      undone: this.session.undone,
+      viewed: viewBranch(path, this.format),
+    };
     return this.#branch.viewed;
   }
 

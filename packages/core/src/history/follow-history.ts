@@ -11,8 +11,7 @@ import { type Wait, waitOf } from "../decide/waiting.ts";
 import { observeCache } from "../fold/observe-cache.ts";
 import type { Replacement } from "../format.ts";
 import { originalIdOf } from "../log/events.ts";
-import { undosOf } from "../log/state.ts";
-import { modelOf } from "../log/state.ts";
+import { modelOf, undosOf } from "../log/state.ts";
 import { modelSurcharge } from "../tokens/model-surcharge.ts";
 import { carryCompaction, carryView, copyEntry } from "../view/carry-view.ts";
 import { summarizes } from "../view/standing-compactions.ts";
@@ -60,6 +59,7 @@ export function* followHistory(
   // Only a history's last reply can answer the context that was served last.
   const lastReply = added.findLastIndex(({ measured }) => measured.role === "assistant");
   yield* appendMessages(decision, added, call, decision.state.served.length > 0 ? lastReply : Infinity);
+  yield* decision.branchInSteps();
   countCall(decision, call, { model: formerModel });
   reportUsageOfServed(decision, call);
   if (added.length > 0) observeCache(decision, input.usage);
@@ -98,8 +98,7 @@ function* changeBranch(
 ): Generator<void, boolean> {
   const { attachAt, laterRevisions, echoed, known } = attachment;
   const { version } = decision.session;
-  const before = decision.branch;
-  yield;
+  const before = yield* decision.branchInSteps();
   const firstNew = sent.messages[known]?.view;
   if (!staysPut && attachAt !== decision.state.leaf.position) {
     decision.moveTo(attachAt);
@@ -109,6 +108,7 @@ function* changeBranch(
       copyEntry(decision, revision, {}, { revises, tokens, fingerprint, withdrawsSummary, redacted, chain });
       yield;
     }
+    yield* decision.branchInSteps();
     if (left) carryView(decision, left, firstNew);
   }
   if (echoed && !decision.run) carryCompaction(decision, echoed.compaction, echoed.anchor, firstNew);
@@ -116,7 +116,7 @@ function* changeBranch(
   yield* applyRevisions(decision, attachment);
   if (decision.session.version === version) return false;
 
-  if (summaryIdOf(before) === summaryIdOf(decision.branch))
+  if (summaryIdOf(before) === summaryIdOf(yield* decision.branchInSteps()))
     decision.record({ type: "context_measured", totals: decision.measure() });
   else decision.resetContext();
   return true;

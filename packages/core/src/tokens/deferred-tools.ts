@@ -1,9 +1,6 @@
 import type { Part } from "@turnfold/protocol";
+import { fieldsOf } from "@turnfold/protocol/json";
 import { innerParts } from "../entries/find-parts.ts";
-
-type Fields = Record<string, unknown>;
-
-const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : {});
 
 /** The providers and the frameworks each put the mark in a place of their own. */
 function isDeferred(tool: unknown): boolean {

@@ -136,7 +136,7 @@ export function messagesOf(system: readonly Message[], { ahead, summaryMessage, 
 }
 
 /** Whether the model is sent something other than what the caller holds. */
-export const isEditedHere = ({ shortening, contentEdit }: BranchMessage): boolean =>
+const isEditedHere = ({ shortening, contentEdit }: BranchMessage): boolean =>
   shortening !== undefined || (contentEdit !== undefined && contentEdit.revises === undefined);
 
 function lossesOf({ whole, message }: BranchMessage, format: Format): Warning[] {

@@ -26,7 +26,7 @@ export interface ViewedBranch {
 }
 
 /** The entries of a path that a summary does not stand for. */
-export function unsummarized(path: Path, cut: Pick<Cut, "keptFrom" | "leftOut"> | undefined): Path {
+function unsummarized(path: Path, cut: Pick<Cut, "keptFrom" | "leftOut"> | undefined): Path {
   return cut ? path.filter(({ position }) => !summarizes(cut, position)) : path;
 }
 

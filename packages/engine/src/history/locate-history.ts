@@ -67,9 +67,7 @@ export async function locateHistory(
   const recent = { messages: 2 * given.messages.length + SLACK_MESSAGES };
   const outlines: OutlineEntry[][] = [];
   for (const { leaf } of state.threads) outlines.push(await reader.outlineTo(leaf.position, recent));
-  const fingerprints = new Set(
-    outlines.flatMap((outline) => outline.flatMap(({ fingerprint }) => fingerprint ?? [])),
-  );
+  const fingerprints = await fingerprintsOf(outlines.flat());
   const unechoed = await undoEchoes(reader, given, fingerprints);
   if (unechoed.echoed) return locateAfterSummary(reader, unechoed, prompt);
 
@@ -83,6 +81,14 @@ export async function locateHistory(
     (await storedElsewhere(reader, chains, match)) ??
     (match ? await attachmentOf(reader, match, sent) : exactlyAt(undefined, 0, 0));
   return { sent, attachment, chains: attachment.trimmed ? undefined : chains };
+}
+
+async function fingerprintsOf(
+  messages: ReadonlyArray<{ fingerprint?: string | undefined }>,
+): Promise<Set<string>> {
+  const fingerprints = new Set<string>();
+  await mapInSlices(messages, ({ fingerprint }) => fingerprint && fingerprints.add(fingerprint));
+  return fingerprints;
 }
 
 /** The usual step: the history is a thread's branch and a little more, which takes no read to see. */
@@ -160,7 +166,7 @@ async function matchThread(
   const { pairs, revised } = match.alignment;
   const isWhole = (recent[0]?.parent ?? ROOT.position) === ROOT.position;
   if (isWhole || (pairs[0]! > 0 && revised[0] !== 0)) return match;
-  const fingerprints = new Set(sent.messages.map(({ fingerprint }) => fingerprint));
+  const fingerprints = await fingerprintsOf(sent.messages);
   if (!match.stored.some(({ fingerprint }) => fingerprints.has(fingerprint))) return match;
   return matchOutline(thread, await reader.outlineTo(thread.leaf.position), sent);
 }

@@ -10,6 +10,7 @@ import {
   type SentHistory,
   type SentMessage,
 } from "@turnfold/core";
+import { inOneStep } from "@turnfold/slices";
 import type { SessionReader } from "../log/session-reader.ts";
 
 export interface Unechoed {
@@ -28,7 +29,7 @@ export async function undoEchoes(
   sent: SentHistory,
   stored: ReadonlySet<string>,
 ): Promise<Unechoed> {
-  const unknown = sent.messages.filter(({ fingerprint }) => !stored.has(fingerprint));
+  const unknown = await inOneStep(() => sent.messages.filter(({ fingerprint }) => !stored.has(fingerprint)));
   const positions = await reader.lookup(unknown.map(({ fingerprint }) => indexKey.echo(fingerprint)));
   const sources = new Map<SentMessage, LoggedEntry>();
   for (const [index, position] of positions.entries())

@@ -9,7 +9,7 @@ import {
   isHeld,
   type SessionState,
 } from "@turnfold/core";
-import { TurnfoldError } from "@turnfold/protocol";
+import { isStoreAway, TurnfoldError } from "@turnfold/protocol";
 import { inSlices } from "@turnfold/slices";
 import { eraseCommand } from "../redact/erase-command.ts";
 import type { Runtime } from "../runtime.ts";
@@ -66,8 +66,9 @@ export function execute<Type extends CommandType>(
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
       if (session && isHeld(session.state, runtime.deps.now())) session = await afterHold(runtime, target.id);
       const outcome = await tryOnce(runtime, target, session, source).catch((error: unknown) => ({ error }));
+      // After an outage the write may have been stored, so it must not be made again.
       // What a read did not find may be in the log that a redaction has just put in this one's place.
-      if ("error" in outcome && ((verified && !isNotFound(outcome.error)) || isOutage(outcome.error)))
+      if ("error" in outcome && ((verified && !isNotFound(outcome.error)) || isStoreAway(outcome.error)))
         throw outcome.error;
       if ("answer" in outcome && (verified || outcome.after !== outcome.before.state)) return outcome;
       if ("conflict" in outcome && conflicts > 1) await setTimeout(Math.random() * conflicts * 2);
@@ -93,10 +94,6 @@ async function afterHold(runtime: Runtime, id: string): Promise<LoadedSession | 
     await setTimeout(HOLD_POLL_MS);
   }
 }
-
-/** After an outage the write may or may not have been stored, so it must not be made again. */
-const isOutage = (error: unknown): boolean =>
-  error instanceof TurnfoldError && error.code === "store_unavailable";
 
 async function tryOnce<Type extends CommandType>(
   runtime: Runtime,

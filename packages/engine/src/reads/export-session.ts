@@ -5,6 +5,7 @@ import {
   isCompaction,
   isLoggedCompaction,
   mainThreadOf,
+  modelOf,
   promptCheckpoint,
   textOf,
   type Thread,
@@ -33,7 +34,7 @@ export async function* exportSession(reader: SessionReader): AsyncGenerator<stri
   const writer = new PiWriter({
     format,
     createdAt: state.createdAt,
-    model: config.model ?? config.observedModel,
+    model: modelOf(config),
     system: config.system?.value,
     tools: config.tools?.value,
     leadingSystem: config.leadingSystem?.value,

@@ -1,4 +1,5 @@
 import { type LogEvent, storedFormOf } from "@turnfold/core";
+import { inSlices, stringifyInSteps } from "@turnfold/slices";
 import { sessionNotFound } from "../log/read-events.ts";
 import type { LoadedSession } from "../log/session-cache.ts";
 import { differenceOf, precedentsFor } from "../log/stored-events.ts";
@@ -24,7 +25,8 @@ export class ReplacementWriter {
     return this.#log.session;
   }
 
-  async add(event: LogEvent, text: string = JSON.stringify(storedFormOf(event))): Promise<void> {
+  async add(event: LogEvent, json?: string): Promise<void> {
+    const text = json ?? (await inSlices(stringifyInSteps(storedFormOf(event))));
     if (this.#log.isWriteFull) await this.#write();
     const { precedents, state } = this.session;
     const position = state.version + 1;

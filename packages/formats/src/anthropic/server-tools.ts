@@ -1,7 +1,8 @@
 import { isEncoded, type Shortening } from "@turnfold/core";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
 import { type Block, type BlockKind, blockKind } from "../content/blocks.ts";
-import { isObject, type JsonObject, stableValue } from "../content/json.ts";
+import { type JsonObject, stableValue } from "../content/json.ts";
 import { shortenProviderResult } from "../content/shorten-provider-result.ts";
 
 export const isServerCall = (block: Block): boolean =>

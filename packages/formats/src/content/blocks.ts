@@ -1,7 +1,8 @@
 import type { Shortening } from "@turnfold/core";
 import type { Part, TextPart, ToolResultPart } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
-import { isObject, type JsonObject, stableValue } from "./json.ts";
+import { type JsonObject, stableValue } from "./json.ts";
 
 export type Block = JsonObject & { type: string };
 export type Content = string | Block[] | null | undefined;

@@ -1,6 +1,7 @@
 import { type FormatName, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import type { z } from "zod";
-import { isObject, type JsonObject } from "./json.ts";
+import { type JsonObject } from "./json.ts";
 
 /** Something that only one format's messages have. `field` is its path in the message. */
 export interface FormatSign {

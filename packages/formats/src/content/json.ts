@@ -1,11 +1,7 @@
 import type { Shortening } from "@turnfold/core";
-import { isContainer } from "@turnfold/protocol/json";
+import { isContainer, isObject } from "@turnfold/protocol/json";
 
 export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return isContainer(value) && !Array.isArray(value);
-}
 
 /** Clips every string in a JSON value. Keys stay. */
 export function clipStrings(value: unknown, how: Pick<Shortening, "clip">): unknown {

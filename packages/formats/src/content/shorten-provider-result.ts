@@ -1,5 +1,5 @@
 import { isEncoded, type Shortening } from "@turnfold/core";
-import { isObject } from "./json.ts";
+import { isObject } from "@turnfold/protocol/json";
 
 /** The provider reads these itself, and refuses them changed. */
 const VERBATIM_FIELD =

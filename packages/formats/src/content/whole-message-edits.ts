@@ -1,6 +1,6 @@
 import type { Format, Shortening } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
-import { isObject } from "./json.ts";
+import { isObject } from "@turnfold/protocol/json";
 
 const LEAD_INS = {
   compaction: "The earlier part of this conversation no longer fits and is summarized here. Go on from it.",

@@ -1,7 +1,7 @@
 import type { Format } from "@turnfold/core";
 import { type FormatName, TurnfoldError } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import type { Steps } from "@turnfold/slices";
-import { isObject } from "../content/json.ts";
 import { type PiSession, PiSessionReader } from "../pi/session-reader.ts";
 import { inFormat } from "./read-message-list.ts";
 import { readMessagesFile, type SavedFile } from "./read-messages-file.ts";

@@ -1,6 +1,6 @@
 import type { Format } from "@turnfold/core";
 import type { FormatName, Message } from "@turnfold/protocol";
-import { atOnce } from "@turnfold/slices";
+import { withoutPauses } from "@turnfold/slices";
 import { formatNamed } from "../format-named.ts";
 import type { PiSession } from "../pi/session-reader.ts";
 import { FileReader, validateItem } from "./file-reader.ts";
@@ -28,8 +28,8 @@ export type ConversationFile = PiSessionFile | MessagesFile;
  */
 export function readConversationFile(text: string, formatName?: FormatName): ConversationFile {
   const reader = new FileReader({ formatName, wholeCharacters: Infinity });
-  for (const line of text.split("\n")) atOnce(reader.addLine(line));
-  const saved = atOnce(reader.finish());
+  for (const line of text.split("\n")) withoutPauses(reader.addLine(line));
+  const saved = withoutPauses(reader.finish());
   if ("entries" in saved) return { kind: "pi-session", format: "pi", ...saved };
 
   const format = formatNamed(saved.format);

@@ -1,6 +1,7 @@
 import { type FormatName, type Message, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
-import { isObject, type JsonObject } from "../content/json.ts";
+import type { JsonObject } from "../content/json.ts";
 import { inFormat, notAlone, readMessageList } from "./read-message-list.ts";
 import { unreadKind } from "./refusal.ts";
 import { refuseUnreadKinds } from "./refuse-unread-kinds.ts";

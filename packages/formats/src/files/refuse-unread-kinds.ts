@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "../content/json.ts";
+import { isObject, objectsIn } from "@turnfold/protocol/json";
+import { type JsonObject } from "../content/json.ts";
 import { unreadKind } from "./refusal.ts";
 
 interface UnreadKind {
@@ -9,8 +10,6 @@ interface UnreadKind {
   hasRoles?: true;
   wayOn?: string;
 }
-
-const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 const hasUntyped = (list: unknown, keys: readonly string[]): boolean =>
   objectsIn(list).some((block) => block.type === undefined && keys.some((key) => key in block));

@@ -1,6 +1,7 @@
 import { messageOf } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { JsonScanner, parseInSteps, piecesOf, type Steps } from "@turnfold/slices";
-import { isObject, type JsonObject, nestsDeeperThan } from "../content/json.ts";
+import { type JsonObject, nestsDeeperThan } from "../content/json.ts";
 import { ACCEPTED, refusal } from "./refusal.ts";
 
 /** Deeper than any real message, and shallow enough that recursive functions do not overflow the stack. */

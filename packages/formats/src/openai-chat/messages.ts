@@ -1,4 +1,5 @@
 import { asText } from "@turnfold/core";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
 import {
   type Block,
@@ -9,7 +10,7 @@ import {
   textBlock,
 } from "../content/blocks.ts";
 import { filePart } from "../content/file-part.ts";
-import { isObject, type JsonObject } from "../content/json.ts";
+import { type JsonObject } from "../content/json.ts";
 
 const optionalText = z.string().nullish();
 

@@ -1,16 +1,16 @@
 import type { Shortening } from "@turnfold/core";
 import type { Message, ReasoningPart } from "@turnfold/protocol";
-import { isObject, type JsonObject } from "../content/json.ts";
+import { isObject, objectsIn } from "@turnfold/protocol/json";
+import { type JsonObject } from "../content/json.ts";
 
 /** Compatible servers read one of these back into the prompt. A reply that has several says the same in each. */
 const TEXT_FIELDS = ["reasoning_content", "reasoning"];
 const LIST_FIELDS = ["thinking_blocks", "reasoning_details"];
 
 const asString = (value: unknown): string => (typeof value === "string" ? value : "");
-const itemsOf = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 export function reasoningParts(reply: Message): ReasoningPart[] {
-  const items = LIST_FIELDS.map((field) => itemsOf(reply[field])).find((list) => list.length > 0) ?? [];
+  const items = LIST_FIELDS.map((field) => objectsIn(reply[field])).find((list) => list.length > 0) ?? [];
   const text =
     TEXT_FIELDS.map((field) => asString(reply[field])).find(Boolean) ??
     items.map((item) => asString(item.thinking ?? item.text ?? item.summary)).join("");

@@ -1,8 +1,9 @@
 import { textOf } from "@turnfold/core";
 import type { Message, MessageView, OtherPart, Part, ToolResultPart } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { type Block, type Content, textParts } from "../content/blocks.ts";
 import { parseArguments } from "../content/call-arguments.ts";
-import { isObject, type JsonObject, stableValue } from "../content/json.ts";
+import { type JsonObject, stableValue } from "../content/json.ts";
 import { responsesContent } from "./content.ts";
 import { holdsContent, inputField, itemKind, linkField, outputField } from "./items.ts";
 

@@ -1,7 +1,8 @@
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
 import { blockKind, ContentRules, textBlock } from "../content/blocks.ts";
 import { parseArguments } from "../content/call-arguments.ts";
-import { isObject, type JsonObject, clipStrings } from "../content/json.ts";
+import { type JsonObject, clipStrings } from "../content/json.ts";
 
 const plainKinds = {
   text: textBlock,

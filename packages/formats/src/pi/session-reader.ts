@@ -1,6 +1,7 @@
 import { type Entry, parseOrRefuse, TurnfoldError } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
-import { isObject, type JsonObject } from "../content/json.ts";
+import { type JsonObject } from "../content/json.ts";
 import { checkEntryFields, datedEntrySchema } from "../files/check-entry-fields.ts";
 import { refusal } from "../files/refusal.ts";
 import { piFormat } from "./format.ts";

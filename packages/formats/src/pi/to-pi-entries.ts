@@ -1,6 +1,6 @@
 import { type Format, isCompaction, isContextEdit, isMessage } from "@turnfold/core";
 import type { Entry, Message } from "@turnfold/protocol";
-import { isObject } from "../content/json.ts";
+import { isObject } from "@turnfold/protocol/json";
 import { foldSystem } from "./fold-system.ts";
 import { toPiMessages } from "./to-pi-messages.ts";
 

@@ -1,7 +1,7 @@
 import { asText, textOf } from "@turnfold/core";
 import type { Message, MessageView, Part, ToolResultPart } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import type { Block } from "../content/blocks.ts";
-import { isObject } from "../content/json.ts";
 
 const IMAGE_DATA_URL = /^data:(image\/[\w.+-]{1,50});base64,/;
 const NO_TOKENS = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };

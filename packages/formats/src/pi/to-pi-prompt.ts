@@ -1,6 +1,7 @@
 import { asText } from "@turnfold/core";
 import type { Message } from "@turnfold/protocol";
-import { isObject, type JsonObject } from "../content/json.ts";
+import { isObject } from "@turnfold/protocol/json";
+import { type JsonObject } from "../content/json.ts";
 
 /** A system prompt and tools that are kept beside the messages, as the system message in which Pi keeps them. */
 export function toPiPrompt(system: string | unknown[] = [], tools: unknown[] = []): Message[] {

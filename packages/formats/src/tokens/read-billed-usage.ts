@@ -1,5 +1,5 @@
 import type { ReportedUsage } from "@turnfold/core";
-import { isObject } from "../content/json.ts";
+import { isObject } from "@turnfold/protocol/json";
 import { readUsage } from "./read-usage.ts";
 
 /** As `readUsage`, but with reasoning and with every pass over the context. No context holds those, but they are billed. */

@@ -1,5 +1,6 @@
 import type { ReportedUsage } from "@turnfold/core";
-import { isObject, type JsonObject } from "../content/json.ts";
+import { isObject } from "@turnfold/protocol/json";
+import { type JsonObject } from "../content/json.ts";
 import { readCacheUse } from "./read-cache-use.ts";
 
 /** Reads one model call's usage in any provider's or framework's shape. Usage without input tokens is ignored. */

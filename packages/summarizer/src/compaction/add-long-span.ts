@@ -1,5 +1,5 @@
 import { type BranchMessage, type SpanMessage, sumTokens, type Thread } from "@turnfold/core";
-import { inOneStep } from "@turnfold/slices";
+import { inOneStep, inSlices } from "@turnfold/slices";
 import { MAX_TOOL_TOKENS } from "../journal/fit-journal.ts";
 import { updateTodos } from "../ledger/update-todos.ts";
 import { pairToolExchanges } from "../span/tool-exchanges.ts";
@@ -21,7 +21,7 @@ export async function addLongSpan(
     const laterCalls = parts.journal.filter((line) => "call" in line && line.position > end);
     const wordsOnly = sumTokens(laterCalls) > MAX_TOOL_TOKENS;
     const prepared = await preparedMessagesOf(slice, format, { wordsOnly });
-    parts = await inOneStep(() => addToJournal(parts, prepared, { kept, fileTools, countText }));
+    parts = await inSlices(addToJournal(parts, prepared, { kept, fileTools, countText }));
     slices.unshift(prepared.filter(({ view }) => !view.unsent));
   }
   // Each change to the list builds on the one before, so these go from the start.

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type BranchMessage,
   type Cut,
@@ -16,7 +17,7 @@ import type { SummaryRequest } from "../summarizer.ts";
 
 const SECTIONS_TOKENS = 1500;
 const LEAST_SECTIONS_TOKENS = 120;
-/** A slice of this size takes some tens of milliseconds, and other requests run between slices. */
+/** A journal chooses its quotations by what the rest of their slice takes up. */
 const SLICE_TOKENS = 100_000;
 /** The share of a span's size that its summary may add to the one in view. */
 const WORTHWHILE_SHARE = 0.6;
@@ -33,6 +34,8 @@ export async function preparedMessagesOf(
   format: Format,
   { wordsOnly = false } = {},
 ): Promise<SpanMessage[]> {
+  // Each slice may be too short to pause in, and there may be hundreds.
+  await setImmediate();
   const span = await spanMessagesOf(messages, format);
   return mapInSlices(wordsOnly ? withoutToolTraffic(span) : span, prepareMessage);
 }

@@ -1,5 +1,6 @@
 import { type FoldSources, type FoldWriter, summarizes } from "@turnfold/core";
 import { readFileLists } from "@turnfold/protocol";
+import { withoutPauses } from "@turnfold/slices";
 import { isSummarized, prepareMessage } from "../span/prepare-message.ts";
 import { addToJournal } from "../summary/add-span.ts";
 import { composeSummary } from "../summary/compose-summary.ts";
@@ -19,7 +20,8 @@ export const writeFold: FoldWriter = (sources) => {
     stored ? readFileLists(stored.details, stored.summary) : [],
   );
   const files = collectFileLists(joinFileLists(known), span, fileTools);
-  const { parts, ...composed } = composeSummary(addToJournal(base, span, sources), files, sources);
+  const journaled = withoutPauses(addToJournal(base, span, sources));
+  const { parts, ...composed } = composeSummary(journaled, files, sources);
   return { ...composed, details: { ...files, parts } };
 };
 

@@ -1,7 +1,7 @@
 import { textOf } from "@turnfold/core";
 import type { ToolCallPart } from "@turnfold/protocol";
+import { fieldsOf, isString } from "@turnfold/protocol/json";
 import { changesTodos } from "../ledger/update-todos.ts";
-import { fieldsOf, isString } from "../span/fields.ts";
 import { fileAccessOf, type FileTools, shellCommandOf, shortToolName } from "../span/file-tools.ts";
 import { oneLine } from "../span/one-line.ts";
 import type { ToolExchange } from "../span/tool-exchanges.ts";

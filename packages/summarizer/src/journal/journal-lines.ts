@@ -1,5 +1,6 @@
 import type { FoldSources, SpanMessage } from "@turnfold/core";
 import type { Part } from "@turnfold/protocol";
+import type { Steps } from "@turnfold/slices";
 import { maskCredentials } from "../span/mask-credentials.ts";
 import { oneLine } from "../span/one-line.ts";
 import { wordsIn } from "../span/read-words.ts";
@@ -21,12 +22,12 @@ const THOUGHT_ALLOWANCE = { characters: 300, minWorth: 0 };
 const MIN_REPEAT_CHARACTERS = 40;
 
 /** The journal's lines for prepared messages. A call's line stands where its result came. */
-export function journalLines(
+export function* journalLines(
   span: readonly SpanMessage[],
   exchanges: ReadonlyMap<Part, ToolExchange>,
   { kept, fileTools, countText }: Pick<FoldSources, "kept" | "fileTools" | "countText">,
-): JournalLine[] {
-  const excerpts = new Excerpts(new LaterUse([...span, ...kept]));
+): Steps<JournalLine[]> {
+  const excerpts = new Excerpts(yield* LaterUse.in([...span, ...kept]));
   const shortenPaths = createPathShortener();
   const lastQuotes = new Map<string, string>();
 
@@ -56,7 +57,7 @@ export function journalLines(
   const callLine = (position: number, entryId: string, description: Description): JournalLine =>
     quotingLine(position, entryId, description.action, quoteOf(description, position));
 
-  return span.flatMap((message) => {
+  const linesOf = (message: SpanMessage): JournalLine[] => {
     const { position, entryId, view } = message;
     return view.parts.flatMap((part): JournalLine[] => {
       const exchange = exchanges.get(part);
@@ -77,7 +78,13 @@ export function journalLines(
       const cited = description.output ? entryId : (exchange.callEntryId ?? entryId);
       return [callLine(position, cited, description)];
     });
-  });
+  };
+  const lines: JournalLine[] = [];
+  for (const message of span) {
+    lines.push(...linesOf(message));
+    yield;
+  }
+  return lines;
 }
 
 /** What is neither words nor a call: the user's own command, an attachment, or a tool that the provider ran. */

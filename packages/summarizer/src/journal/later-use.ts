@@ -1,5 +1,6 @@
 import { type SpanMessage, textOf } from "@turnfold/core";
 import type { Part } from "@turnfold/protocol";
+import type { Steps } from "@turnfold/slices";
 import { compactValue, scannedPart } from "./read-output.ts";
 
 const WORD = /[\w\u00c0-\u052f]{3,80}/g;
@@ -47,25 +48,30 @@ interface Use {
 export class LaterUse {
   readonly #uses = new Map<string, Use>();
 
-  constructor(messages: readonly SpanMessage[]) {
+  static *in(messages: readonly SpanMessage[]): Steps<LaterUse> {
+    const later = new LaterUse();
     for (const { position, view } of messages) {
       if (view.role !== "assistant" && view.role !== "user") continue;
-      for (const part of view.parts)
-        for (const term of termsIn(ownText(part)).keys()) {
-          const use = this.#uses.get(term) ?? {
-            first: position,
-            last: position,
-            spoken: false,
-            outputs: 0,
-            quotations: 0,
-          };
-          use.last = position;
-          use.spoken ||= part.type === "text";
-          this.#uses.set(term, use);
-        }
+      for (const part of view.parts) yield later.#noteUse(part, position);
     }
     for (const part of messages.flatMap(({ view }) => view.parts))
-      if (part.type === "toolResult") this.#count(scannedPart(textOf(part.content)), "outputs");
+      if (part.type === "toolResult") yield later.#count(scannedPart(textOf(part.content)), "outputs");
+    return later;
+  }
+
+  #noteUse(part: Part, position: number): void {
+    for (const term of termsIn(ownText(part)).keys()) {
+      const use = this.#uses.get(term) ?? {
+        first: position,
+        last: position,
+        spoken: false,
+        outputs: 0,
+        quotations: 0,
+      };
+      use.last = position;
+      use.spoken ||= part.type === "text";
+      this.#uses.set(term, use);
+    }
   }
 
   /** Grows slowly with the wording shared, so that a long line does not win by its length. */

@@ -1,4 +1,4 @@
-import { fieldsOf, isString, itemsOf } from "../span/fields.ts";
+import { fieldsOf, isString, itemsOf } from "@turnfold/protocol/json";
 import { declaredName } from "./read-code.ts";
 import { plainLines } from "./read-output.ts";
 

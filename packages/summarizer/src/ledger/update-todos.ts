@@ -1,7 +1,6 @@
 import { type SpanMessage, textOf } from "@turnfold/core";
 import type { Part, ToolCallPart } from "@turnfold/protocol";
-import { LargeInteger } from "@turnfold/protocol/json";
-import { fieldsOf, isString } from "../span/fields.ts";
+import { fieldsOf, isString, LargeInteger } from "@turnfold/protocol/json";
 import { plainName, shortToolName } from "../span/file-tools.ts";
 import { oneLine } from "../span/one-line.ts";
 import type { ToolExchange } from "../span/tool-exchanges.ts";

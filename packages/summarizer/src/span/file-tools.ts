@@ -1,5 +1,5 @@
 import type { ToolCallPart } from "@turnfold/protocol";
-import { fieldsOf, isString, itemsOf } from "./fields.ts";
+import { fieldsOf, isString, itemsOf } from "@turnfold/protocol/json";
 
 /** Tool names that are added to the defaults, and win over them. */
 export interface FileTools {

@@ -1,7 +1,7 @@
 import { type SpanMessage, textOf } from "@turnfold/core";
 import type { Part } from "@turnfold/protocol";
+import { fieldsOf, isString, itemsOf } from "@turnfold/protocol/json";
 import type { Words } from "../summary/summary-parts.ts";
-import { fieldsOf, isString, itemsOf } from "./fields.ts";
 import { plainName, shortToolName } from "./file-tools.ts";
 import { oneLine } from "./one-line.ts";
 import type { ToolExchange } from "./tool-exchanges.ts";

@@ -1,4 +1,5 @@
 import type { FoldSources, SpanMessage } from "@turnfold/core";
+import type { Steps } from "@turnfold/slices";
 import { journalLines } from "../journal/journal-lines.ts";
 import { clipWords } from "../ledger/clip-words.ts";
 import { belongsInLedger } from "../ledger/fit-ledger.ts";
@@ -8,15 +9,15 @@ import { pairToolExchanges } from "../span/tool-exchanges.ts";
 import type { SummaryParts, Words } from "./summary-parts.ts";
 
 /** Adds prepared messages that no notes cover. */
-export function addToJournal(
+export function* addToJournal(
   parts: SummaryParts,
   span: readonly SpanMessage[],
   sources: Pick<FoldSources, "kept" | "fileTools" | "countText">,
-): SummaryParts {
+): Steps<SummaryParts> {
   const sent = span.filter(({ view }) => !view.unsent);
   const exchanges = pairToolExchanges(sent);
   // A message that earlier cuts left out comes late, and goes back to its place.
-  const journal = [...parts.journal, ...journalLines(sent, exchanges, sources)].sort(
+  const journal = [...parts.journal, ...(yield* journalLines(sent, exchanges, sources))].sort(
     (a, b) => a.position - b.position,
   );
   return { ...parts, journal, todos: updateTodos(parts.todos, sent, exchanges) };

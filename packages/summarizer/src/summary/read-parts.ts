@@ -1,6 +1,6 @@
 import type { StoredSummary } from "@turnfold/core";
 import { splitSummary } from "@turnfold/protocol";
-import { fieldsOf, isString, itemsOf } from "../span/fields.ts";
+import { fieldsOf, isString, itemsOf } from "@turnfold/protocol/json";
 import { NO_PARTS, type SummaryParts, summaryPartsSchema, type Words } from "./summary-parts.ts";
 
 /** The parts in a summary's `details`, which may come from any imported file. */

@@ -1,5 +1,6 @@
 import { readBilledUsage } from "@turnfold/formats";
-import { type Fields, fieldsOf, type ModelRequest, outputCapOf } from "./dialects/dialect.ts";
+import { fieldsOf } from "@turnfold/protocol/json";
+import { type Fields, type ModelRequest, outputCapOf } from "./dialects/dialect.ts";
 
 /** What is reserved for an answer whose request sets no cap. */
 const USUAL_OUTPUT_TOKENS = 1000;

@@ -1,6 +1,7 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { TracedWork } from "@turnfold/engine";
 import type { ProviderError } from "@turnfold/protocol";
+import { isStoreAway } from "@turnfold/protocol";
 import { callUntilAccepted, type Rejectable, reportRejected } from "@turnfold/protocol/model-calls";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { ApiContext } from "../api-context.ts";
@@ -16,7 +17,7 @@ import { headerValueOf, SESSION_HEADER } from "./session-name.ts";
 import { describeAnswer, traceUpstream } from "./trace-upstream.ts";
 import { planWithoutStore, upstreamBody } from "./upstream-body.ts";
 import type { UpstreamTarget } from "./upstream-target.ts";
-import { erasedBesideHistory, erasedForPassing, isOutage, mayHoldRedacted } from "./without-redacted.ts";
+import { erasedBesideHistory, erasedForPassing, mayHoldRedacted } from "./without-redacted.ts";
 
 export interface ProxyCall {
   request: FastifyRequest;
@@ -48,14 +49,14 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
     const planned =
       step &&
       (await planStep(engine, request, { dialect, step, signal }).catch((error: unknown) => {
-        if (isOutage(error) && bringsProviderKey(request.headers) && !mayHoldRedacted(engine, call))
+        if (isStoreAway(error) && bringsProviderKey(request.headers) && !mayHoldRedacted(engine, call))
           return undefined;
         throw error;
       }));
     const recordRejection = async (error: ProviderError): Promise<boolean> =>
       planned !== undefined &&
       reportRejected(request.sessions, { ...planned, error }, { signal }).catch((failure: unknown) => {
-        if (isOutage(failure)) return false;
+        if (isStoreAway(failure)) return false;
         throw failure;
       });
     return {
@@ -115,7 +116,7 @@ export async function proxyCall({ engine, telemetry }: ApiContext, call: ProxyCa
 
   try {
     await engine.redactions.catchUp(request.caller.tenant).catch((error: unknown) => {
-      if (!isOutage(error)) throw error;
+      if (!isStoreAway(error)) throw error;
     });
     await callUntilAccepted<ProviderError, Attempt, void>(
       prepare,

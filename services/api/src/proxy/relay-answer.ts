@@ -1,11 +1,12 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { ProviderError } from "@turnfold/protocol";
+import { fieldsOf } from "@turnfold/protocol/json";
 import { type Rejectable, withLaterUsage } from "@turnfold/protocol/model-calls";
 import { commentFrame, eventFrame } from "../events/sse-frames.ts";
 import type { Bill } from "./bill.ts";
 import type { StreamItem, UpstreamAnswer } from "./call-upstream.ts";
 import type { CallerOutlet } from "./caller-outlet.ts";
-import { type Dialect, type Fields, fieldsOf } from "./dialects/dialect.ts";
+import { type Dialect, type Fields } from "./dialects/dialect.ts";
 import { parseFields, rejectionIn } from "./read-provider-error.ts";
 
 export interface Relay extends Rejectable<ProviderError> {

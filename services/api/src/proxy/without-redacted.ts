@@ -1,5 +1,5 @@
 import type { Engine } from "@turnfold/engine";
-import { type Message, messageSchema, TurnfoldError } from "@turnfold/protocol";
+import { isStoreAway, type Message, messageSchema } from "@turnfold/protocol";
 import type { FastifyRequest } from "fastify";
 import type { Dialect, Fields } from "./dialects/dialect.ts";
 import { type PlannedStep, unnamedHistoryOf } from "./plan-step.ts";
@@ -9,9 +9,6 @@ interface Call {
   request: FastifyRequest;
   dialect: Dialect;
 }
-
-export const isOutage = (error: unknown): boolean =>
-  error instanceof TurnfoldError && error.code === "store_unavailable";
 
 /** The sessions that a request may belong to, or `undefined` if it names none. */
 function namedSessions({ request, dialect }: Call): string[] | undefined {
@@ -56,7 +53,7 @@ export async function erasedForPassing(engine: Engine, call: Call): Promise<Fiel
       Object.assign(erased, await engine.eraseRequest(request.caller.tenant, id, passed));
     }
   } catch (error) {
-    if (!isOutage(error) || mayHoldRedacted(engine, call)) throw error;
+    if (!isStoreAway(error) || mayHoldRedacted(engine, call)) throw error;
   }
   return erased;
 }

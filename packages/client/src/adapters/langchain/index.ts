@@ -33,6 +33,11 @@ export function turnfoldMiddleware(options: ForThread<KeeperOptions>): AgentMidd
       return createContextKeeper({ ...options, sessionId, format: messageCodec }).run(
         step,
         async (context) => {
+          if (context.plan?.redacted?.tools)
+            throw new TurnfoldError(
+              "invalid_request",
+              "tools: a definition holds a redacted text, and LangChain lets no middleware change it. Take it out",
+            );
           const system = context.plan?.redacted?.system as string | undefined;
           const systemMessage = system === undefined ? request.systemMessage : new SystemMessage(system);
           const reply = await handler({ ...request, systemMessage, messages: context.messages });

@@ -1,6 +1,7 @@
 import { type Message, parseOrRefuse } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
-import { isObject, type JsonObject } from "../../content/json.ts";
+import { type JsonObject } from "../../content/json.ts";
 import {
   isSavedMessage,
   type PlacedRecord,

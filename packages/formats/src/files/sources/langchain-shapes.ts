@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "../../content/json.ts";
+import { isObject } from "@turnfold/protocol/json";
+import { type JsonObject } from "../../content/json.ts";
 
 const CLASSES = {
   system: "SystemMessage",

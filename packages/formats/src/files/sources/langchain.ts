@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { asText, textOf } from "@turnfold/core";
 import { parseOrRefuse, type Role, type ToolResultPart } from "@turnfold/protocol";
-import { parseJson } from "@turnfold/protocol/json";
+import { isObject, parseJson } from "@turnfold/protocol/json";
 import { z } from "zod";
 import type { Block } from "../../content/blocks.ts";
 import { parseArguments } from "../../content/call-arguments.ts";
-import { isObject, type JsonObject } from "../../content/json.ts";
+import { type JsonObject } from "../../content/json.ts";
 import { refusal } from "../refusal.ts";
 import { fieldsOf, type LangChainType, langChainTypeOf, recordLike, withFields } from "./langchain-shapes.ts";
 import type { PlacedRecord, SavedList } from "./source.ts";

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { textOf } from "@turnfold/core";
 import { parseOrRefuse, type ToolResultPart } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import { z } from "zod";
 import type { Block } from "../../content/blocks.ts";
-import { isObject, type JsonObject } from "../../content/json.ts";
+import { type JsonObject } from "../../content/json.ts";
 import { type PlacedRecord, type SavedList, timeOf } from "./source.ts";
 import type { TracedMessage, TracedPart } from "./traced-message.ts";
 import { isSentToModel, isToolPart, partOf, resultOf, revisedPart } from "./ui-parts.ts";

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { asText, textOf } from "@turnfold/core";
 import type { ToolResultPart } from "@turnfold/protocol";
+import { isObject } from "@turnfold/protocol/json";
 import type { Block } from "../../content/blocks.ts";
-import { isObject, type JsonObject } from "../../content/json.ts";
+import { type JsonObject } from "../../content/json.ts";
 import type { TracedPart } from "./traced-message.ts";
 
 export const isToolPart = ({ type }: Block): boolean => type.startsWith("tool-") || type === "dynamic-tool";

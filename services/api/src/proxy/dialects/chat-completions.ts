@@ -1,7 +1,8 @@
 import { configureRequestSchema, messageSchema } from "@turnfold/protocol";
+import { fieldsOf } from "@turnfold/protocol/json";
 import { z } from "zod";
 import { rejectionIn } from "../read-provider-error.ts";
-import { type Dialect, fieldsOf, modelRequestSchema } from "./dialect.ts";
+import { type Dialect, modelRequestSchema } from "./dialect.ts";
 
 const schema = modelRequestSchema.extend({
   messages: z.array(messageSchema).min(1),

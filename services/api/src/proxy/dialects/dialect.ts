@@ -11,9 +11,6 @@ import { z } from "zod";
 
 export type Fields = Record<string, unknown>;
 
-export const fieldsOf = (value: unknown): Fields =>
-  typeof value === "object" && value ? (value as Fields) : {};
-
 /** The fields that the proxy reads, in any API. The engine checks the messages, and the upstream all the rest. */
 export const modelRequestSchema = z.looseObject({
   model: configureRequestSchema.shape.model,

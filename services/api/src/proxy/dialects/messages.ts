@@ -1,9 +1,10 @@
 import { configureRequestSchema, messageSchema } from "@turnfold/protocol";
 import { withMarkerOf } from "@turnfold/protocol/cache-markers";
+import { fieldsOf } from "@turnfold/protocol/json";
 import { rejectionInStopReason, THREAD_DECLINED } from "@turnfold/protocol/model-calls";
 import { z } from "zod";
 import { rejectionIn } from "../read-provider-error.ts";
-import { type AnswerFacts, type Dialect, fieldsOf, modelRequestSchema } from "./dialect.ts";
+import { type AnswerFacts, type Dialect, modelRequestSchema } from "./dialect.ts";
 
 const schema = modelRequestSchema.extend({
   messages: z.array(messageSchema),

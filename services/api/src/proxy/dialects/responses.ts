@@ -1,7 +1,8 @@
 import { messageSchema } from "@turnfold/protocol";
+import { fieldsOf } from "@turnfold/protocol/json";
 import { z } from "zod";
 import { rejectionIn } from "../read-provider-error.ts";
-import { type AnswerFacts, type Dialect, fieldsOf, modelRequestSchema } from "./dialect.ts";
+import { type AnswerFacts, type Dialect, modelRequestSchema } from "./dialect.ts";
 
 const schema = modelRequestSchema.extend({
   input: z.union([z.string(), z.array(messageSchema)]).nullish(),
