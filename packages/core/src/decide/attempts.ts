@@ -68,16 +68,18 @@ export function failAttempt(
 }
 
 /** Takes a job's summary, however late it comes and however often. */
-export function deliverSummary(
+export function* deliverSummary(
   decision: Decision,
   { finished: written }: { finished: FinishedSummary },
-): void {
+): Generator<void, void> {
   const { task } = decision;
   if (written.taskId === decision.state.overtakenTaskId) return keepAsSpare(decision, written);
   // The fence. A task ends in the same write as its commit, so a second result finds another task or none.
   if (task?.id !== written.taskId) return;
+  yield* decision.branchInSteps();
   const cut = cutOnBranch(decision, written.cut);
   if (!cut) return replanWork(decision, true);
+  yield;
 
   const saves =
     cut.forJournal && Math.max(0, cut.forJournal.tokensInView - decision.deps.countText(written.summary));
@@ -89,14 +91,14 @@ export function deliverSummary(
 }
 
 /** Takes `session_before_compact`'s answer. Answers whether the attempt is to go on and write a summary. */
-export function answerForHook(
+export function* answerForHook(
   decision: Decision,
   { attempt, cancel, supplied }: { attempt: AttemptId; cancel?: boolean; supplied?: FinishedSummary },
-): boolean {
+): Generator<void, boolean> {
   if (!isCurrentAttempt(decision.state, attempt)) return false;
   if (cancel) endCompaction(decision, { outcome: "cancelled" });
   else decision.record({ type: "hook_agreed" });
-  if (supplied && !cancel) deliverSummary(decision, { finished: supplied });
+  if (supplied && !cancel) yield* deliverSummary(decision, { finished: supplied });
   return !cancel && !supplied;
 }
 
@@ -106,8 +108,12 @@ export function forgoDraft(decision: Decision, { attempt }: { attempt: AttemptId
 }
 
 /** Ends a compaction with a summary that was written without the model, if it is still running. */
-export function degrade(decision: Decision, { finished }: { finished: FinishedSummary }): void {
+export function* degrade(
+  decision: Decision,
+  { finished }: { finished: FinishedSummary },
+): Generator<void, void> {
   if (decision.task?.id !== finished.taskId || !mayDegrade(decision)) return;
+  yield* decision.branchInSteps();
   const cut = cutOnBranch(decision, finished.cut);
   if (cut) commitSummary(decision, { ...finished, cut });
   else replanWork(decision, true);

@@ -2,8 +2,10 @@ import type { OtherPart, Part } from "@turnfold/protocol";
 import type { MediaPart } from "../format.ts";
 
 /** The parts, with each result's content in place of the result. */
-export const innerParts = (parts: readonly Part[]): Part[] =>
-  parts.flatMap((part): Part | Part[] => (part.type === "toolResult" ? part.content : part));
+export function innerParts(parts: readonly Part[]): readonly Part[] {
+  if (!parts.some(({ type }) => type === "toolResult")) return parts;
+  return parts.flatMap((part): Part | Part[] => (part.type === "toolResult" ? part.content : part));
+}
 
 /** The images and binary files. */
 export const attachmentsIn = (parts: readonly Part[]): MediaPart[] =>

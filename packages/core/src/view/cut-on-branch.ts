@@ -54,8 +54,7 @@ export function splitAtCut(
   messages: readonly BranchMessage[],
   cut: Pick<Cut, "keptFrom" | "leftOut">,
 ): { span: BranchMessage[]; kept: BranchMessage[] } {
-  const { span = [], kept = [] } = Object.groupBy(messages, ({ logged }) =>
-    summarizes(cut, logged.position) ? "span" : "kept",
-  );
+  const [span, kept]: [BranchMessage[], BranchMessage[]] = [[], []];
+  for (const stored of messages) (summarizes(cut, stored.logged.position) ? span : kept).push(stored);
   return { span, kept };
 }

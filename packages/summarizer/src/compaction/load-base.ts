@@ -85,12 +85,11 @@ async function loadForeignBase(
   sources: BaseSources,
   isBase: (compaction: LoggedCompaction) => boolean,
 ): Promise<Base> {
-  const { format } = sources.thread;
+  const { format, deps } = sources.thread;
   const path = await pathFrom(sources, 0);
   await letRequestsFinish(path);
-  let before = splitAtCut(projectPath(path, format), sources.cut).span.filter(
-    ({ role }) => role !== "system",
-  );
+  const messages = await inOneStep(() => projectPath(path, format));
+  let before = splitAtCut(messages, sources.cut).span.filter(({ role }) => role !== "system");
   const pasted = pastedSummary(before[0], format);
   if (pasted !== undefined) before = before.slice(1);
   await letRequestsFinish(path);
@@ -101,7 +100,7 @@ async function loadForeignBase(
   let parts = withoutEntries(readParts(compaction.entry, compaction.keptFrom), editedEntryIds(path));
   for (const slice of slicesOf(covered)) {
     const words = await preparedMessagesOf(slice, format, { wordsOnly: true });
-    parts = await inOneStep(() => addToLedger(parts, words));
+    parts = await inOneStep(() => addToLedger(parts, words, deps.countText));
   }
   return { parts, span };
 }

@@ -19,6 +19,7 @@ const SECTIONS_TOKENS = 1500;
 const LEAST_SECTIONS_TOKENS = 120;
 /** A journal chooses its quotations by what the rest of their slice takes up. */
 const SLICE_TOKENS = 100_000;
+const SLICE_MESSAGES = 4000;
 /** The share of a span's size that its summary may add to the one in view. */
 const WORTHWHILE_SHARE = 0.6;
 
@@ -45,7 +46,8 @@ export function slicesOf(messages: readonly BranchMessage[]): BranchMessage[][] 
   const slices: BranchMessage[][] = [[]];
   let tokens = 0;
   for (const stored of messages) {
-    if (tokens >= SLICE_TOKENS && stored.role !== "tool" && slices.at(-1)!.at(-1)?.role !== "assistant") {
+    const isFull = tokens >= SLICE_TOKENS || slices.at(-1)!.length >= SLICE_MESSAGES;
+    if (isFull && stored.role !== "tool" && slices.at(-1)!.at(-1)?.role !== "assistant") {
       slices.push([]);
       tokens = 0;
     }

@@ -53,7 +53,7 @@ export async function writeCompaction(sources: CompactionSources): Promise<Omit<
   for (const slice of slicesOf(base.span)) {
     const prepared = await preparedMessagesOf(slice, format);
     span.push(...prepared);
-    parts = await inOneStep(() => addToLedger(parts, prepared));
+    parts = await inOneStep(() => addToLedger(parts, prepared, countText));
   }
   const { kept } = splitAtCut(branch.messages, cut);
   const [firstKept] = await spanMessagesOf(

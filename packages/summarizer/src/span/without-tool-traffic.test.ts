@@ -21,7 +21,8 @@ it("leaves all that a ledger takes, and no other output", () => {
     calls("todo_write", { todos: [{ content: "Add the test", status: "pending" }] }, "todo"),
     answers("Saved", false, "todo"),
   ]);
-  const ledgerOf = (messages: typeof span) => addToLedger(NO_PARTS, messages.map(prepareMessage));
+  const ledgerOf = (messages: typeof span) =>
+    addToLedger(NO_PARTS, messages.map(prepareMessage), (text) => text.length);
   const whole = ledgerOf(span);
   expect([whole.ledger.length, whole.todos?.open.length]).toEqual([3, 1]);
   expect(ledgerOf(withoutToolTraffic(span))).toEqual(whole);

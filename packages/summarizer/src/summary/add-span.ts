@@ -1,8 +1,8 @@
-import type { FoldSources, SpanMessage } from "@turnfold/core";
+import type { CountText, FoldSources, SpanMessage } from "@turnfold/core";
 import type { Steps } from "@turnfold/slices";
 import { journalLines } from "../journal/journal-lines.ts";
 import { clipWords } from "../ledger/clip-words.ts";
-import { belongsInLedger } from "../ledger/fit-ledger.ts";
+import { belongsInLedger, fitLedger, LEDGER_TOKENS } from "../ledger/fit-ledger.ts";
 import { updateTodos } from "../ledger/update-todos.ts";
 import { wordsIn } from "../span/read-words.ts";
 import { pairToolExchanges } from "../span/tool-exchanges.ts";
@@ -24,7 +24,11 @@ export function* addToJournal(
 }
 
 /** Adds what must not erode from prepared messages that the sections and notes stand for. */
-export function addToLedger(parts: SummaryParts, span: readonly SpanMessage[]): SummaryParts {
+export function addToLedger(
+  parts: SummaryParts,
+  span: readonly SpanMessage[],
+  countText: CountText,
+): SummaryParts {
   const sent = span.filter(({ view }) => !view.unsent);
   const exchanges = pairToolExchanges(sent);
   const words = sent.flatMap((message) =>
@@ -34,14 +38,16 @@ export function addToLedger(parts: SummaryParts, span: readonly SpanMessage[]): 
   const entryIds = new Set(sent.map(({ entryId }) => entryId));
   const earlier = parts.ledger.filter(({ entryId }) => !entryIds.has(entryId));
   const later = sent.filter(({ position }) => position > (parts.todos?.position ?? 0));
+  const ledger = [...earlier, ...words.filter(belongsInLedger).map(withinLedger)];
   return {
     ...parts,
-    ledger: [...earlier, ...words.filter(belongsInLedger).map(withinLedger)],
+    ledger: ledger.length > MOST_LEDGER_MESSAGES ? fitLedger(ledger, 4 * LEDGER_TOKENS, countText) : ledger,
     todos: updateTodos(parts.todos, later, exchanges),
   };
 }
 
-/** Several times what a ledger can show. Fitting one goes over its words many times, so longer ones are clipped once. */
+/** Several times what a ledger can show. Fitting one goes over its words many times, so the excess is shed once. */
+const MOST_LEDGER_MESSAGES = 2000;
 const MOST_LEDGER_CHARACTERS = 50_000;
 
 const withinLedger = (words: Words): Words => clipWords(words, words.text.length, MOST_LEDGER_CHARACTERS);
