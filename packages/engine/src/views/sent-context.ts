@@ -96,7 +96,8 @@ export class SentContext {
     const { format } = this.thread;
     const read: SentItem["read"] = () => ({
       kind: entry.type,
-      parts: format.view(messageOfEntry(entry, format)!).parts,
+      // In Pi's format the view also has the summary's time, which the model is not sent.
+      parts: format.view(messageOfEntry(entry, format)!).parts.filter(({ type }) => type === "text"),
     });
     return [{ key: SENT_SUMMARY_KEY, entryId: entry.id, edited: false, read, countTokens: () => tokens }];
   }
