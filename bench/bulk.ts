@@ -7,7 +7,6 @@ import type { RunOptions } from "./harness/options.ts";
 import { type Figure, formatNumber, report } from "./harness/report.ts";
 import { startStandInProcess } from "./harness/stand-in-process.ts";
 import { syntheticSessionFile } from "./inputs/synthetic-session.ts";
-import { TextSource } from "./inputs/synthetic-text.ts";
 
 const IDLE_MS = 1000;
 
@@ -23,10 +22,7 @@ const OPERATIONS: Record<string, Operation> = {
   },
   "copy by the log export": async (sessions, id) =>
     sessions.import(`${id}-copy`, await sessions.export(id, { format: "log" })),
-  async recall(sessions, id) {
-    const { hits } = await sessions.recall(id, { q: new TextSource(id).prose(4) });
-    if (hits.length === 0) throw new Error("Recall found nothing");
-  },
+
   compact: (sessions, id) => sessions.compact(id),
 };
 

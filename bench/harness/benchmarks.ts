@@ -18,7 +18,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   { name: "proxy", title: "the proxy's time to first byte" },
   { name: "workers", title: "compactions a second, by number of workers" },
   { name: "redis-memory", title: "Redis memory for a session", needsCorpus: true },
-  { name: "bulk", title: "import, export, recall and compact at ten times the size" },
+  { name: "bulk", title: "import, export and compact at ten times the size" },
   { name: "import", title: "importing a very large file" },
   { name: "strain", title: "another tenant's slowest request beside large and odd inputs" },
   { name: "command", title: "turnfold compact, start-up included" },
