@@ -99,7 +99,9 @@ it("follows a proxied request through its job in another process to both model c
     attributes: { "turnfold.session": "s" },
   });
   expect(named("chat writer")).toMatchObject({ traceId: TRACE, parentSpanId: job.spanId });
-  expect(named("chat writer").attributes["gen_ai.usage.input_tokens"]).toBeGreaterThan(1000);
+  // The split turn has a short call of its own, and either may end first.
+  const inputs = spans.map(({ attributes }) => Number(attributes["gen_ai.usage.input_tokens"] ?? 0));
+  expect(Math.max(...inputs)).toBeGreaterThan(1000);
   expect(named("upstream call")).toMatchObject({
     parentSpanId: request.spanId,
     attributes: { "http.response.status_code": 200, "turnfold.compacted": true },

@@ -43,8 +43,9 @@ export function isContainer(value: unknown): value is object {
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   isContainer(value) && !Array.isArray(value);
 
-// For data of unknown shape. What is not there reads as empty.
-export const fieldsOf = (value: unknown): Record<string, unknown> => (isObject(value) ? value : {});
+// For data of unknown shape. What is not there reads as empty, and a list's items count as its fields.
+export const fieldsOf = (value: unknown): Record<string, unknown> =>
+  isContainer(value) ? (value as Record<string, unknown>) : {};
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const objectsIn = (value: unknown): Array<Record<string, unknown>> => itemsOf(value).filter(isObject);
 export const isString = (value: unknown): value is string => typeof value === "string";
